@@ -1,0 +1,1 @@
+"""What the tests judge with. Nothing here imports the generator or the generated package."""
