@@ -1,0 +1,65 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+GENERATE := $(BIN)/mcp-codec-gen generate --spec spec --out generated --docs docs
+SOURCE := codegen/mcp_codec_gen generated/mcp_codec scripts examples benchmarks
+
+# A quoted shell variable keeps a path or URL with spaces or `$` whole.
+export FROM
+
+.PHONY: help generate test goldens check update examples interop bench fuzz dist clean
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 10
+
+generate: $(VENV)/.generator ## Write generated/ and the generated docs from spec/
+	$(GENERATE)
+
+test: $(VENV)/.tools ## Run the tests; ARGS go to pytest
+	$(BIN)/python -m pytest --numprocesses auto $(ARGS)
+
+goldens: $(VENV)/.tools ## Rewrite the golden files; read their diff before you commit it
+	$(BIN)/python -m pytest tests/goldens --update-goldens
+
+check: $(VENV)/.tools ## Lint, type-check, and check that generated/ is current and its API whole
+	$(BIN)/ruff check .
+	$(BIN)/black --check --quiet .
+	$(BIN)/mypy $(SOURCE)
+	$(GENERATE) --check --require-decisions
+	$(BIN)/python scripts/check_api.py
+
+update: $(VENV)/.generator ## Import new and changed revisions, and regenerate: FROM=<checkout or git URL> [DRAFT=<name>]
+	$(BIN)/mcp-codec-gen update "$$FROM" --spec spec --out generated --docs docs $(if $(DRAFT),--draft "$(DRAFT)")
+
+examples: ## Cache the specification's schemas and examples for the tests: [FROM=<checkout or git URL>]
+	$(PYTHON) scripts/fetch_examples.py $(if $(FROM),"$$FROM")
+
+interop: $(VENV)/.tools ## Talk to the official clients and servers of every revision; needs Node
+	$(BIN)/python -m pytest tests/interop --interop $(ARGS)
+
+bench: $(VENV)/.tools ## Measure speed and memory against the official types; ARGS go to the benchmark
+	$(BIN)/python -m benchmarks $(ARGS)
+
+fuzz: $(VENV)/.tools ## Fuzz the decoder and the schema loader: [SECONDS=<for each>]
+	$(PIP) atheris
+	$(BIN)/python scripts/fuzz.py decode $(or $(SECONDS),120)
+	$(BIN)/python scripts/fuzz.py schema $(or $(SECONDS),120)
+
+dist: $(VENV)/.tools ## Build and check the wheels and sdists of both distributions
+	rm -rf dist
+	$(BIN)/python -m build --outdir dist .
+	$(BIN)/python -m build --outdir dist generated
+	$(BIN)/twine check --strict dist/*
+
+clean: ## Remove environments, caches and builds
+	rm -rf $(VENV) .cache .mypy_cache .pytest_cache .ruff_cache dist
+
+$(VENV)/.generator: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(PIP) --editable .
+	@touch $@
+
+$(VENV)/.tools: $(VENV)/.generator
+	$(PIP) --editable '.[dev]' --editable generated
+	@touch $@
