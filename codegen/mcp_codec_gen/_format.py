@@ -1,0 +1,27 @@
+"""Formats generated modules with black."""
+
+import re
+from collections.abc import Mapping
+from concurrent.futures import Executor
+
+from ._render.filters import LINE_LENGTH
+
+
+def format_modules(sources: Mapping[str, str], pool: Executor) -> dict[str, str]:
+    """Black lays out each top-level definition on its own, and most recur in several revisions.
+    Formatting each once takes less than half the time."""
+    parts = {path: re.split(r"\n\n+(?=def |class )", text) for path, text in sources.items()}
+    distinct = list(dict.fromkeys(part.strip() for split in parts.values() for part in split))
+    formatted = dict(zip(distinct, pool.map(_format, distinct, chunksize=16), strict=True))
+    return {
+        path: "\n\n".join(formatted[part.strip()] for part in split)
+        for path, split in parts.items()
+    }
+
+
+def _format(source: str) -> str:
+    # Slow to load, and only the workers need it.
+    from black import format_str
+    from black.mode import Mode, TargetVersion
+
+    return format_str(source, mode=Mode({TargetVersion.PY311}, LINE_LENGTH))

@@ -1,0 +1,1 @@
+"""Load: the files of `spec/` become one linked schema per revision, errata applied."""

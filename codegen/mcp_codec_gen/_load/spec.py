@@ -1,0 +1,144 @@
+"""Reads a `spec/` folder."""
+
+import keyword
+import re
+import tomllib
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from .._errors import SpecError
+from .errata import apply_errata
+from .files import parse_json, read_bytes, read_toml
+from .link import Wire, link, link_extension, without_copies
+from .parse import Schema, parse_schema
+from .settings import FORMAT, Conventions, Erratum, Glossary, Manifest, Rules
+
+SCHEMA_FILE = "schema.json"
+EXTENSIONS = "extensions"
+
+_NOT_REVISIONS = (EXTENSIONS, "examples")
+_PACKAGE = Path(__file__).parent.parent
+
+
+@dataclass(frozen=True)
+class Extension:
+    package: str
+    manifest: Manifest
+    glossary: Glossary
+    wires: tuple[Wire, ...]
+
+
+@dataclass(frozen=True)
+class Spec:
+    conventions: Conventions
+    rules: Rules
+    rules_file: Path
+    glossary: Glossary
+    wires: tuple[Wire, ...]  # oldest first
+    extensions: tuple[Extension, ...]
+
+
+def bundled_spec() -> Path:
+    """The `spec/` that ships with the generator: inside a wheel, or at the root of a checkout."""
+    inside = _PACKAGE / "spec"
+    return inside if inside.is_dir() else _PACKAGE.parent.parent / "spec"
+
+
+def check_revision_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9]+([._-][A-Za-z0-9]+)*", name) or name in _NOT_REVISIONS:
+        cause = 'not a revision name; use letters, digits and single "-", "_" or ".", as in a date'
+        raise SpecError(repr(name), cause)
+    return name
+
+
+def check_extension_name(name: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or keyword.iskeyword(name):
+        cause = "not an extension name; it becomes a module, so use lower-case letters, digits, _"
+        raise SpecError(repr(name), cause)
+    return name
+
+
+def revision_names(folder: Path) -> list[str]:
+    """Oldest first, since revisions are named by date."""
+    files = [path for path in folder.glob(f"*/{SCHEMA_FILE}") if path.parent.name[0] != "."]
+    return sorted(check_revision_name(path.parent.name) for path in files)
+
+
+def read_schema(path: Path, host: Schema | None = None) -> Schema:
+    """Read a schema file; that of an extension may refer to the definitions of its `host`."""
+    document = parse_json(read_bytes(path), path)
+    if host is None:
+        return parse_schema(document, str(path))
+    return without_copies(parse_schema(document, str(path), host.definitions), host)
+
+
+def settings_file(folder: Path, name: str) -> Path:
+    """A folder that holds only schemas uses the generator's own decisions."""
+    return folder / name if (folder / name).exists() else bundled_spec() / name
+
+
+def read_conventions(folder: Path) -> Conventions:
+    path = settings_file(folder, "protocol.toml")
+    # Looked at first, since a later format may not fit this layout at all.
+    with suppress(ValueError):
+        found = tomllib.loads(read_bytes(path).decode("utf-8-sig")).get("format", FORMAT)
+        if found != FORMAT:
+            cause = f"has format {found!r}, and this release reads {FORMAT}; upgrade mcp-codec-gen"
+            raise SpecError(path, cause)
+    return read_toml(path, Conventions)
+
+
+def load_revision(folder: Path, name: str, schema: Schema) -> Wire:
+    """Apply the errata of `folder` to `schema` and link it."""
+    path = settings_file(folder, "errata.toml")
+    patched = apply_errata(schema, name, read_toml(path, dict[str, Erratum]), path)
+    return link(name, patched, read_conventions(folder))
+
+
+def load_spec(folder: Path) -> Spec:
+    names = revision_names(folder)
+    if not names:
+        cause = f"holds no <revision>/{SCHEMA_FILE}; add one with `mcp-codec-gen import`"
+        raise SpecError(folder, cause)
+    conventions = read_conventions(folder)
+    published = {name: read_schema(folder / name / SCHEMA_FILE) for name in names}
+    wires = {name: load_revision(folder, name, schema) for name, schema in published.items()}
+    extensions = [
+        _load_extension(path, published, wires, conventions)
+        for path in sorted(folder.glob(f"{EXTENSIONS}/[!.]*"))
+        if path.is_dir()
+    ]
+    identifiers = [extension.manifest.id for extension in extensions]
+    for repeated in {name for name in identifiers if identifiers.count(name) > 1}:
+        raise SpecError(folder / EXTENSIONS, f"two extensions have the id {repeated!r}")
+    rules_file = settings_file(folder, "rules.toml")
+    return Spec(
+        conventions,
+        read_toml(rules_file, Rules),
+        rules_file,
+        read_toml(settings_file(folder, "glossary.toml"), Glossary),
+        tuple(wires.values()),
+        tuple(extension for extension in extensions if extension.wires),
+    )
+
+
+def _load_extension(
+    folder: Path,
+    published: Mapping[str, Schema],
+    hosts: Mapping[str, Wire],
+    conventions: Conventions,
+) -> Extension:
+    package = check_extension_name(folder.name)
+    manifest = read_toml(folder / "extension.toml", Manifest)
+    glossary_file = folder / "glossary.toml"
+    glossary = read_toml(glossary_file, Glossary) if glossary_file.exists() else Glossary()
+    wires = tuple(
+        link_extension(
+            package, read_schema(folder / SCHEMA_FILE, published[name]), manifest, host, conventions
+        )
+        for name, host in hosts.items()
+        if name in manifest.revisions
+    )
+    return Extension(package, manifest, glossary, wires)

@@ -1,0 +1,196 @@
+"""Decides which model an object of a schema is, so that a model keeps its name and its meaning.
+
+Position on the wire decides first, which sees through renames. A definition's name decides only
+at a position that no earlier revision has, and only if the object still looks the same.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+
+from .._load.flatten import resolve
+from .._load.link import Wire
+from .._naming import class_name, first_free, pascal_case, snake_case
+from .._shapes import Record, Scalar, constant_of
+from .protocol import local_name, package_of
+
+# What the generated `types` module defines or imports besides the schemas' own names.
+RESERVED_NAMES = (
+    "Any",
+    "BaseResult",
+    "Batch",
+    "CustomNotification",
+    "CustomRequest",
+    "DecodeError",
+    "ErrorCode",
+    "ErrorResponse",
+    "IntEnum",
+    "Literal",
+    "Message",
+    "Model",
+    "Notification",
+    "Null",
+    "Request",
+    "Response",
+    "Result",
+    "Self",
+    "TypeAlias",
+    "UnknownContent",
+)
+
+# The least share of members that two objects have in common, to be taken for one.
+_SAME_NAME = 0.2
+_RENAMED = 0.8
+
+
+@dataclass(frozen=True)
+class Place:
+    """A position on the wire, and what an object that is written inline there would be called."""
+
+    key: str
+    name: str
+
+    def inside(self, step: str) -> "Place":
+        return Place(f"{self.key}{step}", self.name)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """An object of a schema, with the name of its definition if it has one."""
+
+    definition: str
+    record: Record
+    constants: Mapping[str, Scalar]
+
+
+@dataclass
+class _Known:
+    first: Candidate
+    definitions: set[str] = field(default_factory=set)
+
+
+def candidate(definition: str, record: Record, wire: Wire) -> Candidate:
+    values = {m.name: constant_of(resolve(m.shape, wire.definitions)) for m in record.members}
+    return Candidate(definition, record, {k: v for k, v in values.items() if v is not None})
+
+
+class Identities:
+    def __init__(self, names: Mapping[str, str]) -> None:
+        self._names = names
+        self._known: dict[str, _Known] = {}
+        self._places: dict[str, list[str]] = {}
+        self._decided: dict[tuple[str, str, str, Record], str] = {}
+        self._taken = {snake_case(name) for name in RESERVED_NAMES}
+        self.by_definition: dict[str, str] = {}
+        self.defined_as: dict[tuple[str, str], Record] = {}  # by model and revision
+
+    def at(self, place: Place) -> Sequence[str]:
+        return self._places.get(place.key, ())
+
+    def likeness(self, model: str, other: Candidate) -> float:
+        """The share of members in common, or less than zero if a constant says they differ."""
+        first = self._known[model].first
+        if any(first.constants.get(key, value) != value for key, value in other.constants.items()):
+            return -1.0
+        together = first.record.names | other.record.names
+        return len(first.record.names & other.record.names) / len(together) if together else 1.0
+
+    def fix(self, model: str, found: Candidate) -> None:
+        """Say that an object is a model whose name is not the schema's to choose."""
+        self._known.setdefault(model, _Known(found))
+        if found.definition:
+            self._known[model].definitions.add(found.definition)
+            self.by_definition.setdefault(found.definition, model)
+
+    def claim(self, package: str, candidates: Sequence[str]) -> str:
+        """Take the first free name. Names that differ only in case would share a function."""
+        prefix = f"{package}." if package else ""
+        for name in (*candidates, *(candidates[-1] + "Variant" * n for n in range(1, 99))):
+            spelling = snake_case(name)
+            if prefix + spelling not in self._taken and not (package and name in RESERVED_NAMES):
+                self._taken.add(prefix + spelling)
+                return prefix + name
+        return first_free([prefix + candidates[-1]], self._known)
+
+    def is_free(self, key: str) -> bool:
+        package, name = package_of(key), local_name(key)
+        spelling = f"{package}.{snake_case(name)}".lstrip(".")
+        return spelling not in self._taken and name not in RESERVED_NAMES
+
+    def assign(self, place: Place, candidates: Sequence[Candidate], wire: Wire) -> list[str]:
+        """The model of each object that may stand at `place`."""
+        keys = [(wire.revision, place.key, found.definition, found.record) for found in candidates]
+        models = {i: self._decided[key] for i, key in enumerate(keys) if key in self._decided}
+        there = self._places.setdefault(place.key, [])
+        fits = [
+            (self._fit(model, found, wire, alone=len(there) == len(candidates) == 1), -index, model)
+            for index, found in enumerate(candidates)
+            for model in there
+        ]
+        for fit, index, model in sorted(fits, key=lambda entry: entry[:2], reverse=True):
+            if fit > 0 and -index not in models and model not in models.values():
+                models[-index] = model
+        for index, found in enumerate(candidates):
+            if index not in models:
+                named = self._named(found, place, wire)
+                if named is None or named in models.values():
+                    named = self._new(found, place, candidates, wire)
+                models[index] = named
+            self._decided[keys[index]] = models[index]
+            self.fix(models[index], found)
+            if found.definition:
+                self.defined_as.setdefault((models[index], wire.revision), found.record)
+            if models[index] not in there:
+                there.append(models[index])
+        return [models[index] for index in range(len(candidates))]
+
+    def _fit(self, model: str, found: Candidate, wire: Wire, *, alone: bool) -> float:
+        known = self._known[model]
+        likeness = self.likeness(model, found)
+        if likeness < 0:
+            return 0
+        if found.definition in known.definitions and (likeness > 0 or alone):
+            return 2 + likeness
+        if alone:
+            return likeness or float(not found.record.required and not known.first.record.required)
+        # Among several alternatives, one that goes by another model's name is that model.
+        if self._named(found, None, wire) not in (None, model):
+            return 0
+        tagged = bool(known.first.constants.keys() & found.constants.keys())
+        return likeness if tagged or likeness >= 0.4 else 0
+
+    def _named(self, found: Candidate, place: Place | None, wire: Wire) -> str | None:
+        name = found.definition or (self._chosen(place) if place else "")
+        model = self.by_definition.get(name, name if name in self._known else None)
+        if model is not None:
+            least = _SAME_NAME if found.definition else 0
+            return model if self.likeness(model, found) >= least else None
+        if not found.definition or len(found.record.members) < 3:
+            return None
+        gone = (
+            model
+            for model, known in self._known.items()
+            if known.definitions and known.definitions.isdisjoint(wire.definitions)
+            if package_of(model) == wire.package
+        )
+        return next((model for model in gone if self.likeness(model, found) >= _RENAMED), None)
+
+    def _chosen(self, place: Place) -> str:
+        key = place.key.rstrip("[]{}")
+        return next((name for glob, name in self._names.items() if fnmatchcase(key, glob)), "")
+
+    def _new(self, found: Candidate, place: Place, among: Sequence[Candidate], wire: Wire) -> str:
+        if found.definition:
+            name = class_name(found.definition.removeprefix(f"{wire.package}."))
+            return self.claim(wire.package, [name, class_name(place.name + name)])
+        if len(among) == 1:
+            return self.claim(wire.package, [class_name(self._chosen(place) or place.name)])
+        own = [
+            str(value)
+            for key, value in found.constants.items()
+            if any(other.constants.get(key) != value for other in among)
+        ]
+        own += sorted(
+            found.record.required - frozenset.intersection(*(c.record.names for c in among))
+        )
+        return self.claim(wire.package, [class_name(pascal_case("".join(own[:1])) + place.name)])

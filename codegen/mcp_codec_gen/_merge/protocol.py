@@ -1,0 +1,127 @@
+"""The merged protocol."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from .._load.link import Kind
+from .._load.settings import Conventions, Sender
+from .._shapes import ModelRef, Record, Shape, arms_of
+
+# Models that the runtime refers to, whatever the schemas call them.
+CUSTOM_REQUEST = "CustomRequest"
+CUSTOM_NOTIFICATION = "CustomNotification"
+ERROR_RESPONSE = "ErrorResponse"
+OPEN_RESULT = "Result"
+UNKNOWN_CONTENT = "UnknownContent"
+BATCH = "Batch"
+
+
+@dataclass(frozen=True)
+class View:
+    """A model as one revision defines it.
+
+    A revision that tells apart two places which share a model has a view for each: the first
+    has no `variant`.
+    """
+
+    revision: str
+    variant: str
+    record: Record
+
+
+@dataclass(frozen=True)
+class Field:
+    """One member of a model, across all revisions."""
+
+    name: str
+    wire_name: str
+    shape: Shape  # the widest
+    revisions: frozenset[str]
+    always_required: bool
+    description: str
+
+
+@dataclass(frozen=True)
+class Model:
+    key: str  # the name, after "<package>." in an extension
+    base: str
+    fields: tuple[Field, ...]
+    views: tuple[View, ...]  # in the order of precedence
+    description: str
+    free_form: bool  # some revision declares no member, so a dict is a fair way to give one
+
+    @property
+    def name(self) -> str:
+        return local_name(self.key)
+
+    @property
+    def revisions(self) -> frozenset[str]:
+        return frozenset(view.revision for view in self.views)
+
+    def field(self, wire_name: str) -> Field:
+        return next(field for field in self.fields if field.wire_name == wire_name)
+
+
+@dataclass(frozen=True)
+class Alias:
+    """A second name for a model, or a name for a union, a scalar or a container."""
+
+    key: str
+    shape: Shape
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """A method in one revision."""
+
+    senders: tuple[Sender, ...]
+    message: Shape
+    result: Shape | None
+    echoes_results: bool = False  # the schema leaves its result open: it is another request's
+
+
+@dataclass(frozen=True)
+class Method:
+    name: str
+    package: str
+    kind: Kind
+    exchanges: Mapping[str, Exchange]  # by revision
+
+
+@dataclass(frozen=True)
+class AddedResult:
+    """A result with which an extension lets a method of its revision be answered."""
+
+    package: str
+    revision: str
+    method: str
+    result: Shape
+
+
+@dataclass(frozen=True)
+class Protocol:
+    conventions: Conventions
+    revisions: tuple[str, ...]  # oldest first
+    models: Mapping[str, Model]
+    aliases: Mapping[str, Alias]
+    methods: tuple[Method, ...]
+    added_results: tuple[AddedResult, ...]
+    response_ids: Mapping[str, Shape]  # by revision
+    batches: frozenset[str]
+    recursive: Mapping[str, Shape]  # what the references that are left stand for
+    error_codes: Mapping[str, int]
+
+    def union_named(self, models: Collection[str]) -> Alias | None:
+        """The alias for a union of just these models, if there is one."""
+        arms = set(map(ModelRef, models))
+        aliases = self.aliases.values() if len(arms) > 1 else ()
+        return next((alias for alias in aliases if set(arms_of(alias.shape)) == arms), None)
+
+
+def package_of(key: str) -> str:
+    return key.rpartition(".")[0]
+
+
+def local_name(key: str) -> str:
+    return key.rpartition(".")[2]

@@ -1,0 +1,72 @@
+"""Turns any text from a schema into a Python name, and into a Python literal."""
+
+import builtins
+import json
+import keyword
+import re
+from collections.abc import Container, Iterable
+from itertools import count
+
+
+def snake_case(text: str) -> str:
+    text = re.sub(r"([A-Z]+)([A-Z][a-z])", r"\1_\2", text)
+    text = re.sub(r"([a-z0-9])([A-Z])", r"\1_\2", text)
+    return "_".join(re.findall(r"[a-z0-9]+", text.lower()))
+
+
+def pascal_case(text: str) -> str:
+    return "".join(word[0].upper() + word[1:] for word in re.findall(r"[A-Za-z0-9]+", text))
+
+
+def class_name(text: str) -> str:
+    name = pascal_case(text)
+    if not name[:1].isalpha() or keyword.iskeyword(name) or hasattr(builtins, name):
+        return f"Wire{name}"
+    return name
+
+
+def field_name(text: str) -> str:
+    name = snake_case(text)
+    if not name[:1].isalpha():
+        return f"member_{name}".rstrip("_")
+    return f"{name}_" if keyword.iskeyword(name) else name
+
+
+def module_name(revision: str) -> str:
+    return "v" + re.sub(r"\W", "_", revision.lower())
+
+
+def first_free(candidates: Iterable[str], taken: Container[str]) -> str:
+    """The first candidate that is not taken; failing that, the last with underscores added."""
+    names = list(candidates)
+    for name in names:
+        if name not in taken:
+            return name
+    return next(name for n in count(1) if (name := names[-1] + "_" * n) not in taken)
+
+
+def literal(value: object) -> str:
+    """Python source for a JSON scalar, or for a tuple of them."""
+    if isinstance(value, tuple):
+        return tuple_of(map(literal, value))
+    return ascii(value)
+
+
+def tuple_of(expressions: Iterable[str]) -> str:
+    items = list(expressions)
+    return f"({', '.join(items)}{',' * (len(items) == 1)})"
+
+
+def quoted(value: object) -> str:
+    """A JSON scalar as an error message shows it."""
+    return json.dumps(value)
+
+
+def printable(text: str) -> str:
+    """`text` with every character that a terminal would act on, line breaks too, spelled out."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def listed(items: Iterable[str], last: str = "or") -> str:
+    *head, tail = list(items) or ["nothing"]
+    return f"{', '.join(head)} {last} {tail}" if head else tail

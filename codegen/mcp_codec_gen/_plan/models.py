@@ -1,0 +1,203 @@
+"""Plans a module of models: classes, their annotations and docstrings, and aliases."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from .._load.settings import Glossary
+from .._merge.merge import models_in
+from .._merge.protocol import Alias, Field, Model, Protocol, local_name, package_of
+from .._merge.widen import widen
+from .._naming import listed, literal
+from .._shapes import (
+    AnyValue,
+    Array,
+    Boolean,
+    Enum,
+    ModelRef,
+    Null,
+    Number,
+    Record,
+    Shape,
+    String,
+    Union,
+    arms_of,
+    has_models,
+    union_of,
+)
+from .decisions import Decisions
+
+
+@dataclass(frozen=True)
+class FieldPlan:
+    name: str
+    wire_name: str
+    annotation: str
+    default: str  # empty if the constructor requires the field
+    doc: str
+    is_literal: bool
+
+
+@dataclass(frozen=True)
+class ClassPlan:
+    name: str
+    base: str
+    summary: str
+    availability: str
+    fields: tuple[FieldPlan, ...]
+    bytes_field: FieldPlan | None
+
+    @property
+    def other_fields(self) -> list[FieldPlan]:
+        """What `from_bytes` takes besides the bytes."""
+        return [f for f in self.fields if f is not self.bytes_field and not f.is_literal]
+
+
+@dataclass(frozen=True)
+class AliasPlan:
+    name: str
+    annotation: str
+    doc: str
+
+
+@dataclass(frozen=True)
+class ModelsPlan:
+    package: str
+    classes: tuple[ClassPlan, ...]
+    aliases: tuple[AliasPlan, ...]
+    request_id: str
+
+
+def plan_models(
+    protocol: Protocol, decisions: Decisions, glossary: Glossary, package: str = ""
+) -> ModelsPlan:
+    planner = _Planner(protocol, decisions, glossary, package)
+    aliases = [alias for alias in protocol.aliases.values() if package_of(alias.key) == package]
+    aliases.sort(key=_holds_containers)
+    return ModelsPlan(
+        package,
+        tuple(planner.model(m) for m in protocol.models.values() if package_of(m.key) == package),
+        tuple(map(planner.alias, aliases)),
+        planner.annotation(widen(protocol.response_ids.values())),
+    )
+
+
+def _holds_containers(alias: Alias) -> bool:
+    return any(isinstance(arm, Array | Record) for arm in arms_of(alias.shape))
+
+
+def span(having: Collection[str], revisions: Sequence[str]) -> str:
+    """Which of `revisions` are in `having`, in words."""
+    ordered = [revision for revision in revisions if revision in having]
+    if len(ordered) == len(revisions):
+        return "In every revision"
+    first, last = revisions.index(ordered[0]), revisions.index(ordered[-1])
+    if last - first + 1 > len(ordered) or (len(ordered) == 1 and last < len(revisions) - 1):
+        return f"Only in {listed(ordered, 'and')}"
+    if last == len(revisions) - 1:
+        return f"Since {ordered[0]}"
+    return f"Until {ordered[-1]}" if first == 0 else f"From {ordered[0]} until {ordered[-1]}"
+
+
+@dataclass(frozen=True)
+class _Planner:
+    protocol: Protocol
+    decisions: Decisions
+    glossary: Glossary
+    package: str
+
+    def model(self, model: Model) -> ClassPlan:
+        fields = tuple(self._field(model, field) for field in model.fields)
+        encoded = [
+            plan
+            for field, plan in zip(model.fields, fields, strict=True)
+            if field.shape == String("byte") and field.always_required
+        ]
+        return ClassPlan(
+            model.name,
+            model.base,
+            self.glossary.types.get(model.name, model.description),
+            f"{span(model.revisions, self.protocol.revisions)}.",
+            fields,
+            encoded[0] if len(encoded) == 1 else None,
+        )
+
+    def alias(self, alias: Alias) -> AliasPlan:
+        name = local_name(alias.key)
+        # Aliases are evaluated in order, so one refers only to those that hold no container.
+        simple = {key: a for key, a in self.protocol.aliases.items() if not _holds_containers(a)}
+        planner = replace(self, protocol=replace(self.protocol, aliases=simple))
+        annotation = " | ".join(planner._arm(arm, ()) for arm in arms_of(alias.shape))
+        doc = self.glossary.types.get(name, alias.description)
+        if not doc and isinstance(alias.shape, ModelRef):
+            doc = f"Another name for `{local_name(alias.shape.model)}`."
+        return AliasPlan(name, annotation, doc)
+
+    def _field(self, model: Model, field: Field) -> FieldPlan:
+        use = self.decisions.use(model, field)
+        shape, suffixes = field.shape, []
+        if use.may_be_absent and AnyValue() not in arms_of(shape):
+            without_null = union_of(arm for arm in arms_of(shape) if arm != Null())
+            shape = replace(without_null, alias=shape.alias)
+            null = "types.Null" if self.package else "Null"
+            suffixes = [null, "None"] if use.explicit_null else ["None"]
+        shadowed = [other.name for other in model.fields]
+        members = self.glossary.members
+        doc = [
+            members.get(f"{model.name}.{field.wire_name}")
+            or members.get(f"*.{field.wire_name}", field.description)
+        ]
+        if field.revisions != model.revisions:
+            doc.append(f"{span(field.revisions, self.protocol.revisions)}.")
+        return FieldPlan(
+            field.name,
+            field.wire_name,
+            " | ".join([self.annotation(shape, shadowed), *suffixes]),
+            "" if use.required else literal(use.default),
+            " ".join(filter(None, doc)),
+            use.default is not None,
+        )
+
+    def annotation(self, shape: Shape, shadowed: Collection[str] = ()) -> str:
+        """A class body hides the builtins that it has fields named after: those in `shadowed`."""
+        alias = self.protocol.aliases.get(shape.alias)
+        if (
+            alias
+            and alias.shape == shape
+            and (isinstance(shape, Union | Enum) or has_models(shape))
+        ):
+            return self._name(alias.key)
+        arms, names = list(arms_of(shape)), []
+        if AnyValue() in arms:
+            return "Any"
+        alias = self.protocol.union_named(models_in([shape]))
+        if alias and package_of(alias.key) in ("", self.package):
+            names = [self._name(alias.key)]
+            arms = [arm for arm in arms if not isinstance(arm, ModelRef)]
+        return " | ".join(dict.fromkeys([*names, *(self._arm(arm, shadowed) for arm in arms)]))
+
+    def _arm(self, shape: Shape, shadowed: Collection[str]) -> str:
+        def builtin(name: str) -> str:
+            return f"builtins.{name}" if name in shadowed else name
+
+        match shape:
+            case ModelRef(model):
+                return self._name(model)
+            case Enum(values) if not any(isinstance(value, float) for value in values):
+                return f"Literal[{', '.join(map(literal, values))}]"
+            case Null():
+                return "None"
+            case Boolean():
+                return builtin("bool")
+            case String():
+                return builtin("str")
+            case Number():
+                return builtin("int" if shape.integer else "float")
+            case Array(item):
+                return f"{builtin('list')}[{self.annotation(item, shadowed)}]"
+            case Record(members, rest):
+                value = "Any" if members else self.annotation(rest, shadowed)
+                return f"{builtin('dict')}[{builtin('str')}, {value}]"
+        return "Any"
+
+    def _name(self, key: str) -> str:
+        return local_name(key) if package_of(key) == self.package else f"types.{key}"

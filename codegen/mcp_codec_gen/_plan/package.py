@@ -1,0 +1,76 @@
+"""Plans the whole package."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .._errors import SpecError
+from .._load.spec import Spec
+from .._merge.merge import merge
+from .._merge.protocol import Protocol
+from .._naming import module_name
+from .codec import CodecPlan, plan_codec
+from .decisions import Decisions
+from .models import ModelsPlan, plan_models
+from .scope import ANY_REVISION, Scope
+
+
+@dataclass(frozen=True)
+class ExtensionPlan:
+    id: str
+    models: ModelsPlan
+    codecs: tuple[CodecPlan, ...]
+
+
+@dataclass(frozen=True)
+class PackagePlan:
+    protocol: Protocol
+    revisions: tuple[str, ...]  # those that get code
+    models: ModelsPlan
+    codecs: tuple[CodecPlan, ...]  # one for each of `revisions`, then one for any revision
+    extensions: tuple[ExtensionPlan, ...]
+
+    @property
+    def all_codecs(self) -> list[CodecPlan]:
+        return [*self.codecs, *(codec for e in self.extensions for codec in e.codecs)]
+
+    @property
+    def wire_names(self) -> dict[str, tuple[str, ...]]:
+        """The wire names of each Python name that differs from them."""
+        names: dict[str, set[str]] = {}
+        for field in (field for model in self.protocol.models.values() for field in model.fields):
+            if field.name != field.wire_name:
+                names.setdefault(field.name, set()).add(field.wire_name)
+        return {name: tuple(sorted(found)) for name, found in sorted(names.items())}
+
+
+def plan_package(spec: Spec, revisions: Sequence[str] = ()) -> PackagePlan:
+    """Plan code for `revisions`, or for all. The models always cover every revision of `spec`, so
+    that the members of one that is left out are still gated."""
+    extension_wires = [wire for extension in spec.extensions for wire in extension.wires]
+    protocol = merge(spec.wires, extension_wires, spec.conventions)
+    for name in revisions:
+        if name not in protocol.revisions:
+            cause = f"there is no revision {name!r}; there are {', '.join(protocol.revisions)}"
+            raise SpecError("--revisions", cause)
+    chosen = tuple(name for name in protocol.revisions if name in revisions or not revisions)
+    modules = [module_name(name) for name in chosen]
+    for name, module in zip(chosen, modules, strict=True):
+        if modules.count(module) > 1:
+            raise SpecError(name, f"another revision would be the module {module} too; rename one")
+    decisions = Decisions(protocol, spec.rules, spec.rules_file)
+
+    def codecs(names: Sequence[str], package: str = "") -> tuple[CodecPlan, ...]:
+        scopes = (Scope(protocol, decisions, name, package) for name in (*names, ANY_REVISION))
+        return tuple(map(plan_codec, scopes))
+
+    extensions = tuple(
+        ExtensionPlan(
+            extension.manifest.id,
+            plan_models(protocol, decisions, extension.glossary, extension.package),
+            codecs(hosts, extension.package),
+        )
+        for extension in spec.extensions
+        if (hosts := [wire.revision for wire in extension.wires if wire.revision in chosen])
+    )
+    models = plan_models(protocol, decisions, spec.glossary)
+    return PackagePlan(protocol, chosen, models, codecs(chosen), extensions)

@@ -1,0 +1,195 @@
+"""Plans the readers: JSON to models."""
+
+from dataclasses import dataclass, replace
+
+from .._merge.merge import models_in
+from .._merge.protocol import UNKNOWN_CONTENT, Field, Model, View
+from .._merge.widen import is_narrower
+from .._naming import literal
+from .._shapes import (
+    AnyValue,
+    Array,
+    Member,
+    ModelRef,
+    Record,
+    Shape,
+    Union,
+    arms_of,
+    constant_of,
+    is_nullable,
+)
+from .checks import Checks, describe
+from .converters import Converters
+from .dispatch import Arm, Branch, Dispatch, dispatch
+from .gaps import Gaps
+from .members import cautious_values, members_constant
+from .scope import ANY_REVISION, Call, Scope, Wrapper, stem, variable
+
+
+@dataclass(frozen=True)
+class ReadMember:
+    key: str
+    variable: str
+    field: str
+    expression: str
+    nullable: bool = False
+
+
+@dataclass(frozen=True)
+class ConstantCheck:
+    """A literal that the model has as its default, so that it only needs checking."""
+
+    variable: str
+    value: str
+    call: str
+
+
+@dataclass(frozen=True)
+class ModelReader:
+    name: str
+    model: str
+    members: str
+    fetched: tuple[ReadMember, ...]
+    constants: tuple[ConstantCheck, ...]
+    arguments: tuple[ReadMember, ...]
+    cleared: tuple[str, ...]  # fields whose default must not stand in for an absent member
+    optional: tuple[ReadMember, ...]
+
+
+@dataclass(frozen=True)
+class UnionReader:
+    name: str
+    key: str  # empty without a tag
+    branches: tuple[Branch, ...]
+    no_match: str  # a statement; empty if the last branch takes everything
+    array: str
+    otherwise: str
+
+
+class Readers(Converters):
+    verb = "read"
+
+    def __init__(self, scope: Scope, gaps: Gaps, checks: Checks) -> None:
+        super().__init__(scope, gaps, checks)
+        self.unions: list[UnionReader] = []
+        self.models = [self._model(m, view) for m in scope.models() for view in scope.views(m)]
+
+    def _plain(self, shape: Shape, hint: str) -> Call:
+        return self.checks.call(shape, hint)
+
+    def _model(self, model: Model, view: View) -> ModelReader:
+        cautious = cautious_values(self.scope, model, view)
+        fetched, constants, arguments, cleared, optional = [], [], [], [], []
+        for field in model.fields:
+            member = view.record.get(field.wire_name)
+            if member is None:
+                continue
+            use = self.scope.decisions.use(model, field)
+            call = self._member(model, field, member)
+            if cautious.get(member.name) is not None:
+                function = self.member_function(model, field, member)
+                call = Call(
+                    "check.or_cautious", (function, literal(cautious[member.name])), call.test
+                )
+            name, key = variable(field), literal(member.name)
+            expression = (
+                name if member.shape == AnyValue() else call.expression(name, f"(at, {key})")
+            )
+            nullable = use.explicit_null and is_nullable(member.shape)
+            if nullable:
+                expression = f"types.NULL if {name} is None else {expression}"
+            read = ReadMember(key, name, field.name, expression, nullable)
+            if not member.required:
+                optional.append(read)
+                if use.default is not None and use.may_be_absent:
+                    cleared.append(field.name)
+                continue
+            fetched.append(read)
+            if isinstance(use.default, str) and constant_of(member.shape) == use.default:
+                constants.append(
+                    ConstantCheck(name, literal(use.default), call.on(name, f"(at, {key})"))
+                )
+            else:
+                arguments.append(read)
+        return ModelReader(
+            self.scope.function(self.verb, ModelRef(model.key, view.variant)),
+            self.scope.class_of(model.key),
+            f"members.{members_constant(model.key, view.variant)}",
+            tuple(fetched),
+            tuple(constants),
+            tuple(arguments),
+            tuple(cleared),
+            tuple(optional),
+        )
+
+    def _member(self, model: Model, field: Field, member: Member) -> Call:
+        decisions = self.scope.decisions
+        rule = decisions.for_member(decisions.narrower, model, field)
+        if (
+            rule
+            and rule.tolerate
+            and not self.scope.is_any
+            and is_narrower(member.shape, field.shape)
+        ):
+            gap = self.gaps.narrower_member(model, field)
+            return Call(f"{gap.name}.read_leniently", (self.member_function(model, field, member),))
+        return self.member_call(model, field, member)
+
+    def _union(self, name: str, shape: Shape, widest: Shape, hint: str) -> None:
+        refs = [a for a in arms_of(shape) if isinstance(a, ModelRef) and a.model != UNKNOWN_CONTENT]
+        arms = [self._arm(ref) for ref in refs]
+        arms += self._foreign_arms(shape, widest, hint)
+        others = self.other_arms(shape, widest, hint)
+        arms += [Arm(f, Record()) for arm, f in others if isinstance(arm, Record | AnyValue)]
+        plan = dispatch(arms)
+
+        arrays = [function for arm, function in others if isinstance(arm, Array | AnyValue)]
+        what = literal(describe(Union((Record(), *(arm for arm, _ in others)))))
+        otherwise = f"raise check.expected({what}, obj, at)"
+        if any(not isinstance(arm, Array | Record) for arm, _ in others) or len(arrays) > 1:
+            otherwise = (
+                f"return {Call('check.any_of', (what, *(f for _, f in others))).on('obj', 'at')}"
+            )
+        self.unions.append(
+            UnionReader(
+                name,
+                "" if plan.key is None else literal(plan.key),
+                plan.branches,
+                self._no_match(plan, widest),
+                arrays[0] if len(arrays) == 1 else "",
+                otherwise,
+            )
+        )
+
+    def _no_match(self, plan: Dispatch, widest: Shape) -> str:
+        if plan.branches and not plan.branches[-1].condition:
+            return ""
+        known = (literal(plan.key), literal(plan.known_tags))
+        content = self.scope.protocol.conventions.content
+        if UNKNOWN_CONTENT in models_in([widest]) and plan.key == content.tag:
+            return f"return {Call('unions.unknown_block', known).on('obj', 'at')}"
+        if plan.known_tags:
+            return f"raise {Call('unions.unknown_tag', known).on('obj', 'at')}"
+        return "raise check.expected('no object', obj, at)"
+
+    def _arm(self, ref: ModelRef) -> Arm:
+        model, record = self.scope.protocol.models[ref.model], self.scope.record(ref)
+        assumed = cautious_values(self.scope, model, View(self.scope.revision, ref.variant, record))
+        return Arm(self.scope.function(self.verb, ref), record, assumed=frozenset(assumed))
+
+    def _foreign_arms(self, shape: Shape, widest: Shape, hint: str) -> list[Arm]:
+        arms = []
+        any_revision = replace(self.scope, revision=ANY_REVISION)
+        for key, gap in self.lacking_arms(shape, widest, hint).items():
+            if key != UNKNOWN_CONTENT:
+                name = self._names.get(gap.constant)
+                if name is None:
+                    name = self._names.add(
+                        gap.constant,
+                        f"read_foreign_{stem(key)}",
+                        f"read_foreign_{stem(key)}_in_{hint}",
+                    )
+                    call = Call(f"{gap.name}.read", (self.scope.class_of(key),))
+                    self.wrappers.append(Wrapper(name, call.on("value", "at")))
+                arms.append(Arm(name, any_revision.record(ModelRef(key)), foreign=True))
+        return arms

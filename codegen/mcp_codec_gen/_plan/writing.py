@@ -1,0 +1,245 @@
+"""Plans the writers: models to JSON that the revision allows."""
+
+from dataclasses import dataclass
+
+from .._merge.merge import models_in
+from .._merge.protocol import UNKNOWN_CONTENT, Field, Model, View
+from .._merge.widen import is_narrower
+from .._naming import literal, tuple_of
+from .._shapes import (
+    AnyValue,
+    Array,
+    Member,
+    ModelRef,
+    Null,
+    Record,
+    Shape,
+    arms_of,
+    constant_of,
+    is_nullable,
+    union_of,
+)
+from .checks import Checks, describe, holds_open_data
+from .converters import Converters
+from .decisions import FieldUse
+from .gaps import Gaps
+from .members import members_constant
+from .scope import Call, Scope, variable
+
+
+@dataclass(frozen=True)
+class Guard:
+    """`if condition: statement`."""
+
+    condition: str
+    statement: str
+
+
+@dataclass(frozen=True)
+class Handler:
+    """`except exception as misfit`: write `replacement` instead of the model."""
+
+    exception: str
+    replacement: str
+    binds: bool
+
+
+@dataclass(frozen=True)
+class WriteMember:
+    key: str
+    variable: str
+    field: str
+    expression: str
+    required: bool
+    handlers: tuple[Handler, ...] = ()
+    omit_when_emptied: bool = False
+    constant: str = ""  # the literal, if a guard has checked the member already
+
+
+@dataclass(frozen=True)
+class ModelWriter:
+    name: str
+    model: str
+    members: str
+    coerce: str
+    gates: tuple[Guard, ...]
+    fills: tuple[Guard, ...]
+    fixed: tuple[WriteMember, ...]  # those that the dict starts with
+    added: tuple[WriteMember, ...]
+
+    @property
+    def fetched(self) -> list[WriteMember]:
+        return [m for m in (*self.fixed, *self.added) if m.required and not m.constant]
+
+
+@dataclass(frozen=True)
+class UnionWriter:
+    name: str
+    branches: tuple[tuple[str, str], ...]  # a class, and the expression that writes it
+    otherwise: str
+
+
+class Writers(Converters):
+    verb = "write"
+
+    def __init__(self, scope: Scope, gaps: Gaps, checks: Checks) -> None:
+        super().__init__(scope, gaps, checks)
+        self.unions: list[UnionWriter] = []
+        self.bridging: dict[str, str] = {}  # a writer for each type that it takes only by a remedy
+        self.models = [self._model(m, view) for m in scope.models() for view in scope.views(m)]
+
+    def _plain(self, shape: Shape, hint: str) -> Call:
+        if shape == AnyValue():
+            return Call("check.json_value")
+        if shape == Record():
+            return Call("check.json_object")
+        if holds_open_data(shape):
+            return Call("check.json_with", (self.checks.by_name(shape, hint),))
+        return self.checks.call(shape, hint)
+
+    def _model(self, model: Model, view: View) -> ModelWriter:
+        gates: list[Guard] = []
+        fills: list[Guard] = []
+        members = []
+        for field in model.fields:
+            use = self.scope.decisions.use(model, field)
+            member = view.record.get(field.wire_name)
+            if member is None:
+                gates.append(self._lacking(model, field, use))
+                continue
+            gates += self._special_cases(model, field, member)
+            written = self._member(model, field, member, use)
+            if written.constant:
+                call = self.member_call(model, field, member)
+                check = call.on(f"value.{field.name}", f"(at, {written.key})")
+                gates.insert(0, Guard(f"value.{field.name} != {written.constant}", check))
+            elif member.required and use.may_be_absent:
+                fills += self._fill(model, field, member, use)
+            members.append(written)
+        kind = self.scope.class_of(model.key)
+        coerce = Call("check.model_or_dict" if model.free_form else "check.model", (kind,))
+        fixed = tuple(member for member in members if member.required and not member.handlers)
+        return ModelWriter(
+            self.scope.function(self.verb, ModelRef(model.key, view.variant)),
+            kind,
+            f"members.{members_constant(model.key, view.variant)}",
+            coerce.on("value", "at"),
+            tuple(gates),
+            tuple(fills),
+            fixed,
+            tuple(member for member in members if member not in fixed),
+        )
+
+    def _lacking(self, model: Model, field: Field, use: FieldUse) -> Guard:
+        gap = self.gaps.lacking_member(model, field)
+        present = f"value.{field.name} is not None"
+        if use.default is not None:
+            present = f"value.{field.name} not in {literal((use.default, None))}"
+        if not gap.remedies:
+            return Guard(present, f"raise {gap.name}.refusal(at)")
+        if any(remedy.rewrite for remedy in gap.remedies):
+            return Guard(present, f"value = {gap.name}.bridge(value, at)")
+        return Guard(present, f"{gap.name}.drop(at)")
+
+    def _special_cases(self, model: Model, field: Field, member: Member) -> list[Guard]:
+        if self.scope.is_any:
+            return []
+        guards = [
+            Guard(
+                f"value.{field.name} == {literal(value)}", f"value = {gap.name}.bridge(value, at)"
+            )
+            for value, gap in self.gaps.retired_values(model, field)
+        ]
+        if isinstance(member.shape, ModelRef):
+            child = self.scope.protocol.models[member.shape.model]
+            for lacks in self._lacking_fields(member.shape):
+                if gap := self.gaps.cases_within(model, field, child, lacks):
+                    present = f"value.{field.name} is not None"
+                    guards.append(Guard(present, f"value = {gap.name}.bridge(value, at)"))
+        return guards
+
+    def _lacking_fields(self, ref: ModelRef) -> list[Field]:
+        names = self.scope.record(ref).names
+        return [f for f in self.scope.protocol.models[ref.model].fields if f.wire_name not in names]
+
+    def _fill(self, model: Model, field: Field, member: Member, use: FieldUse) -> list[Guard]:
+        """What happens when a member that the revision requires is `None`."""
+        name = variable(field)
+        if (constant := constant_of(member.shape)) is not None:
+            return [Guard(f"{name} is None", f"{name} = {literal(constant)}")]
+        rule = self.scope.decisions.requirement(model, field)
+        gap = self.gaps.required_member(model, field, rule)
+        if is_nullable(member.shape) and not use.explicit_null:
+            return []
+        if rule is not None and rule.fill_with_revision:
+            others = tuple(r for r in self.scope.protocol.revisions if r != self.scope.revision)
+            statement = f"{name} = {literal(self.scope.revision)}"
+            return [Guard(f"{name} in {literal((None, *others))}", statement)]
+        if rule is None or rule.fill is None or rule.loss == "meaning":
+            return [Guard(f"{name} is None", f"raise {gap.name}.refusal(at)")]
+        value = literal(rule.fill)
+        if rule.fill == {}:
+            value = f"{self.scope.class_of(models_in([field.shape])[0])}()"
+        if rule.loss != "bookkeeping":
+            value = f"{gap.name}.fill({value}, at)"
+        return [Guard(f"{name} is None", f"{name} = {value}")]
+
+    def _member(self, model: Model, field: Field, member: Member, use: FieldUse) -> WriteMember:
+        decisions = self.scope.decisions
+        name, key = variable(field), literal(member.name)
+        is_default = isinstance(use.default, str) and constant_of(member.shape) == use.default
+        handlers = []
+        if decisions.is_advisory(model, field) and use.may_be_absent:
+            replacement = f"without_unknown(value, {literal(field.name)}, misfit)"
+            handlers.append(Handler("check.UnknownValue", replacement, binds=True))
+        if not self.scope.is_any and _is_narrowed(member, field, use):
+            gap = self.gaps.narrower_member(model, field)
+            if gap.decided:
+                handlers.append(
+                    Handler("check.Misfit", f"{gap.name}.narrow(value, at)", binds=False)
+                )
+        return WriteMember(
+            key,
+            name,
+            field.name,
+            self.member_call(model, field, member).expression(name, f"(at, {key})"),
+            member.required,
+            tuple(handlers),
+            not member.required
+            and decisions.is_omitted_when_emptied(model, field)
+            and isinstance(member.shape, ModelRef)
+            and bool(self._lacking_fields(member.shape)),
+            (
+                literal(use.default)
+                if member.required and is_default and not use.may_be_absent
+                else ""
+            ),
+        )
+
+    def _union(self, name: str, shape: Shape, widest: Shape, hint: str) -> None:
+        refs = [arm for arm in arms_of(shape) if isinstance(arm, ModelRef)]
+        branches = [
+            (self.scope.class_of(ref.model), f"{self.scope.function(self.verb, ref)}(value, at)")
+            for ref in refs
+        ]
+        for key, gap in self.lacking_arms(shape, widest, hint).items():
+            branches.append((self.scope.class_of(key), f"{name}({gap.name}.bridge(value, at), at)"))
+            if gap.remedies:
+                self.bridging.setdefault(key, name)
+        kinds = tuple_of(kind for kind, _ in branches)
+        others = self.other_arms(shape, widest, hint)
+        arrays = [function for arm, function in others if isinstance(arm, Array | AnyValue)]
+        if len(arrays) == 1:
+            branches.append(("list", f"{arrays[0]}(value, at)"))
+        what = describe(union_of(arm for arm in arms_of(shape) if arm != ModelRef(UNKNOWN_CONTENT)))
+        arguments = (literal(what), name, kinds, *(function for _, function in others))
+        otherwise = Call("unions.write_other", arguments).on("value", "at")
+        self.unions.append(UnionWriter(name, tuple(branches), otherwise))
+
+
+def _is_narrowed(member: Member, field: Field, use: FieldUse) -> bool:
+    """A null that stands for `None` is no value that another revision could lack."""
+    shape = member.shape
+    if is_nullable(field.shape) and not use.explicit_null and not member.required:
+        shape = union_of([shape, Null()])
+    return is_narrower(shape, field.shape)

@@ -1,0 +1,1 @@
+"""Render: the plans become text. Templates only lay it out."""

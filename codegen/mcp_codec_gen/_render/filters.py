@@ -1,0 +1,69 @@
+"""The Jinja environment, and the filters through which all text from a schema passes."""
+
+import re
+import textwrap
+from collections.abc import Iterable
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from .._naming import literal, printable
+
+LINE_LENGTH = 100
+
+
+@cache
+def environment() -> Environment:
+    jinja = Environment(
+        loader=PackageLoader("mcp_codec_gen"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    jinja.filters.update(py=literal, docstring=docstring, negated=negated, exported=exported)
+    jinja.filters.update(text=markdown_text, code=markdown_code)
+    return jinja
+
+
+def docstring(paragraphs: Iterable[str], indent: int) -> str:
+    """A docstring for a place that is `indent` columns in."""
+    parts = [part for text in paragraphs for part in re.split(r"\n\s*\n", text) if part.strip()]
+    escaped = [printable(" ".join(part.split()).replace("\\", "\\\\")) for part in parts]
+    escaped = [re.sub(r'"(?="|$)', r'\\"', part) for part in escaped]
+    width = LINE_LENGTH - indent - len('"""')
+    blocks = [
+        textwrap.fill(part, width, break_long_words=False, break_on_hyphens=False)
+        for part in escaped
+    ]
+    text = "\n\n".join(blocks)
+    if "\n" in text or len(text) > width - len('"""'):
+        text += "\n"
+    return f'"""{text}"""'.replace("\n", "\n" + " " * indent)
+
+
+def negated(test: str) -> str:
+    if match := re.fullmatch(r"(type\([\w\[\]\'$]+\)) is (\w+)", test):
+        return f"{match[1]} is not {match[2]}"
+    if match := re.fullmatch(r"([\w\[\]'$]+) (==|in) ('\w*'|\([\w', -]+\))", test):
+        return f"{match[1]} {'!=' if match[2] == '==' else 'not in'} {match[3]}"
+    return f"not ({test})"
+
+
+def markdown_text(text: str) -> str:
+    """`text` for a line of Markdown. Only plain words between backticks stay markup."""
+    parts = re.split(r"(`[\w./$ -]+`)", printable(" ".join(text.split())))
+    parts[::2] = (re.sub(r"([\\`*_\[\]<>|&~#!])", r"\\\1", part) for part in parts[::2])
+    return "".join(parts)
+
+
+def markdown_code(text: str) -> str:
+    """`text` as a code span that is safe in a table's cell."""
+    text = printable(text).replace("|", "\\|")
+    fence = "`" * (1 + max(map(len, re.findall(r"`+", text)), default=0))
+    return f"{fence} {text} {fence}" if len(fence) > 1 or not text else f"`{text}`"
+
+
+def exported(names: Iterable[str], others: Iterable[str]) -> list[str]:
+    """In the order that linters want `__all__`: constants first."""
+    return sorted([*names, *others], key=lambda name: (not name.isupper(), name))

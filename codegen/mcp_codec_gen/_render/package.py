@@ -1,0 +1,68 @@
+"""Lays the plans out as the files of the package."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from .._plan.codec import CodecPlan
+from .._plan.docs import feature_tables, method_rows
+from .._plan.models import span
+from .._plan.package import PackagePlan
+from .._version import __version__
+from .filters import environment
+from .imports import without_unused_imports
+
+_RUNTIME = Path(__file__).parent.parent / "runtime"
+
+
+def render(template: str, **values: Any) -> str:
+    text = environment().get_template(f"{template}.jinja").render(**values)
+    return without_unused_imports(text) if template.endswith(".py") else text
+
+
+def render_modules(plan: PackagePlan) -> dict[str, str]:
+    """The generated modules, by their path inside the package. They are not formatted yet."""
+    protocol = plan.protocol
+    batches = f"{span(protocol.batches, protocol.revisions)}." if protocol.batches else ""
+    files = {
+        "types.py": render(
+            "types.py", plan=plan.models, error_codes=protocol.error_codes, batches=batches
+        ),
+        "_revisions/__init__.py": render("registry.py", plan=plan),
+    }
+    for extension in plan.extensions:
+        source = render("extension.py", plan=extension.models, id=extension.id)
+        files[f"extensions/{extension.models.package}.py"] = source
+    for codec in plan.all_codecs:
+        files.update(_codec_modules(codec))
+    return files
+
+
+def runtime_files() -> dict[str, str]:
+    """The hand-written part of the package, which is copied as it is."""
+    paths = sorted([*_RUNTIME.rglob("*.py"), _RUNTIME / "py.typed"])
+    return {p.relative_to(_RUNTIME).as_posix(): p.read_text(encoding="utf-8") for p in paths}
+
+
+def project_files(plan: PackagePlan) -> dict[str, str]:
+    """What makes the package's folder a distribution."""
+    return {
+        "pyproject.toml": render("pyproject.toml", version=__version__),
+        "README.md": render("README.md", revisions=plan.revisions),
+    }
+
+
+def doc_pages(plan: PackagePlan) -> dict[str, str]:
+    return {
+        "reference.md": render("reference.md", plan=plan, methods=method_rows(plan)),
+        "revisions.md": render(
+            "revisions.md", revisions=plan.revisions, tables=feature_tables(plan)
+        ),
+    }
+
+
+def _codec_modules(codec: CodecPlan) -> Iterator[tuple[str, str]]:
+    folder = f"_revisions/{codec.scope.module}"
+    yield f"{folder}/__init__.py", render("tables.py", plan=codec)
+    for name in ("checks", "members", "read", "write", *(["gaps"] if codec.gaps else [])):
+        yield f"{folder}/{name}.py", render(f"{name}.py", plan=codec)

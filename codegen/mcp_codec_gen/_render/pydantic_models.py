@@ -1,0 +1,62 @@
+"""One revision's exact pydantic models, from datamodel-code-generator."""
+
+import json
+import warnings
+from typing import Any
+
+from .._errors import SpecError
+from .._load.emit import emit_schema
+from .._load.parse import Schema, escape
+
+# A definition with the name of something that the module imports would get a number.
+_IMPORTED = ("Annotated", "Any", "Field", "Literal", "Union", "WireModel")
+
+
+def render_pydantic(schema: Schema) -> str:
+    # Imported here, since it takes longer to load than most commands take to run.
+    from datamodel_code_generator import generate
+
+    document = json.loads(json.dumps(emit_schema(schema, prose=True)), object_hook=_keep_integers)
+    renamed = {f"#/$defs/{escape(n)}": f"{n}Base" for n in _IMPORTED if n in schema.definitions}
+    options: dict[str, Any] = {
+        "input_file_type": "jsonschema",
+        "strict_refs": True,
+        "output_model_type": "pydantic_v2.BaseModel",
+        "target_python_version": "3.11",
+        "target_pydantic_version": "2.14",
+        "base_class": "._base.WireModel",
+        # No numbered classes.
+        "naming_strategy": "enclosing-model",
+        "infer_union_variant_names": True,
+        "infer_union_discriminators": True,
+        "model_name_map": renamed or None,
+        "skip_root_model": True,
+        "use_type_alias": True,
+        "use_annotated": True,
+        "field_constraints": True,
+        "enum_field_as_literal": "all",
+        # Exactness: absent is not null, "5" is not 5, and URIs and base64 stay the text they are.
+        "use_missing_sentinel": True,
+        "strict_types": ["str", "int", "float", "bool"],
+        "read_format_as_annotation": True,
+        "snake_case_field": True,
+        "remove_special_field_name_prefix": True,
+        "use_schema_description": True,
+        "use_field_description": True,
+        "formatters": [],
+        "custom_file_header": '"""Exact pydantic models of one revision, its errata applied."""',
+    }
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return str(generate(document, **options))
+    except Exception as error:
+        raise SpecError(schema.source, f"no pydantic models can be made of it: {error}") from None
+
+
+def _keep_integers(node: dict[str, Any]) -> dict[str, Any]:
+    """A strict float would turn 50 into 50.0, and cost a large integer its last digits."""
+    kind = node.get("type")
+    if kind == "number" or (isinstance(kind, list) and "number" in kind):
+        kinds = [kind] if kind == "number" else kind
+        return node | {"type": list(dict.fromkeys(["integer", *kinds]))}
+    return node

@@ -1,0 +1,205 @@
+"""The intermediate representation: which JSON values may stand at a place.
+
+Descriptions and alias names take no part in comparisons, so two shapes are equal exactly when
+they are the same on the wire.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+Scalar = str | int | float | bool
+
+
+@dataclass(frozen=True)
+class Shape:
+    description: str = field(default="", compare=False, kw_only=True, repr=False)
+    alias: str = field(default="", compare=False, kw_only=True, repr=False)
+
+
+@dataclass(frozen=True)
+class AnyValue(Shape):
+    pass
+
+
+@dataclass(frozen=True)
+class Never(Shape):
+    pass
+
+
+@dataclass(frozen=True)
+class Null(Shape):
+    pass
+
+
+@dataclass(frozen=True)
+class Boolean(Shape):
+    pass
+
+
+@dataclass(frozen=True)
+class String(Shape):
+    format: str = ""
+
+
+@dataclass(frozen=True)
+class Number(Shape):
+    integer: bool = False
+    minimum: float | None = None
+    maximum: float | None = None
+
+
+@dataclass(frozen=True)
+class Enum(Shape):
+    """A closed set of scalars. A constant is a set of one."""
+
+    values: tuple[Scalar, ...]
+
+
+@dataclass(frozen=True)
+class Array(Shape):
+    item: Shape
+    min_items: int = 0
+    max_items: int | None = None
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    shape: Shape
+    required: bool
+
+
+@dataclass(frozen=True)
+class Record(Shape):
+    """An object. `rest` is the shape of undeclared members, so a map is a record without any."""
+
+    members: tuple[Member, ...] = ()
+    rest: Shape = AnyValue()
+
+    def get(self, name: str) -> Member | None:
+        return next((member for member in self.members if member.name == name), None)
+
+    def with_member(self, member: Member) -> Record:
+        others = [other for other in self.members if other.name != member.name]
+        return replace(self, members=tuple(sorted([*others, member], key=lambda m: m.name)))
+
+    @property
+    def names(self) -> frozenset[str]:
+        return frozenset(member.name for member in self.members)
+
+    @property
+    def required(self) -> frozenset[str]:
+        return frozenset(member.name for member in self.members if member.required)
+
+
+@dataclass(frozen=True)
+class Union(Shape):
+    arms: tuple[Shape, ...]
+
+
+@dataclass(frozen=True)
+class AllOf(Shape):
+    """Gone after linking."""
+
+    parts: tuple[Shape, ...]
+
+
+@dataclass(frozen=True)
+class Ref(Shape):
+    """A definition's name. After merging, only plain data that contains itself keeps one."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class ModelRef(Shape):
+    """After merging: an object that is read into a model, through one of the model's views."""
+
+    model: str
+    variant: str = ""
+    revisions: frozenset[str] = field(default=frozenset(), compare=False)
+
+
+def arms_of(shape: Shape) -> tuple[Shape, ...]:
+    return shape.arms if isinstance(shape, Union) else (shape,)
+
+
+def union_of(shapes: Iterable[Shape]) -> Shape:
+    """The simplest shape that accepts what any of `shapes` does."""
+    arms = [arm for shape in shapes for arm in arms_of(shape) if not isinstance(arm, Never)]
+    arms = list(dict.fromkeys(arms))
+    enums = [arm for arm in arms if isinstance(arm, Enum)]
+    if len(enums) > 1:
+        values = dict.fromkeys(value for enum in enums for value in enum.values)
+        arms[arms.index(enums[0])] = Enum(tuple(values))
+        arms = [arm for arm in arms if not any(arm is enum for enum in enums)]
+    if not arms:
+        return Never()
+    return arms[0] if len(arms) == 1 else Union(tuple(arms))
+
+
+def map_children(shape: Shape, change: Callable[[Shape], Shape]) -> Shape:
+    match shape:
+        case Array():
+            return replace(shape, item=change(shape.item))
+        case Record():
+            members = tuple(replace(m, shape=change(m.shape)) for m in shape.members)
+            return replace(shape, members=members, rest=change(shape.rest))
+        case Union():
+            return replace(shape, arms=tuple(map(change, shape.arms)))
+        case AllOf():
+            return replace(shape, parts=tuple(map(change, shape.parts)))
+    return shape
+
+
+def children(shape: Shape) -> tuple[Shape, ...]:
+    match shape:
+        case Array():
+            return (shape.item,)
+        case Record():
+            return (*(member.shape for member in shape.members), shape.rest)
+        case Union(arms) | AllOf(arms):
+            return arms
+    return ()
+
+
+def walk(shape: Shape) -> Iterator[Shape]:
+    """`shape` and every shape inside it. References are not followed."""
+    yield shape
+    for child in children(shape):
+        yield from walk(child)
+
+
+def has_models(shape: Shape) -> bool:
+    return any(isinstance(part, ModelRef) for part in walk(shape))
+
+
+def is_nullable(shape: Shape) -> bool:
+    return any(isinstance(arm, Null | AnyValue) for arm in arms_of(shape))
+
+
+def constant_of(shape: Shape) -> Scalar | None:
+    return shape.values[0] if isinstance(shape, Enum) and len(shape.values) == 1 else None
+
+
+def accepts(shape: Shape, value: Scalar) -> bool:
+    match shape:
+        case AnyValue():
+            return True
+        case Union():
+            return any(accepts(arm, value) for arm in shape.arms)
+        case Enum():
+            return value in shape.values
+        case String():
+            return isinstance(value, str)
+        case Boolean():
+            return isinstance(value, bool)
+        case Number() if not isinstance(value, str | bool):
+            return (
+                (not shape.integer or value == int(value))
+                and (shape.minimum is None or value >= shape.minimum)
+                and (shape.maximum is None or value <= shape.maximum)
+            )
+    return False

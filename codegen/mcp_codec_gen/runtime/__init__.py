@@ -1,0 +1,41 @@
+"""Typed models and version-gated serializers for the Model Context Protocol."""
+
+from typing import TYPE_CHECKING
+
+from ._codec import Codec, Limits
+from ._errors import CodecError, DecodeError, EncodeError, LimitError, Note, VersionError
+from ._model import NULL
+from ._revisions import REVISIONS
+from .types import Batch
+
+__all__ = [
+    "NULL",
+    "REVISIONS",
+    "Batch",
+    "Codec",
+    "CodecError",
+    "Connection",
+    "DecodeError",
+    "EncodeError",
+    "LimitError",
+    "Limits",
+    "Note",
+    "VersionError",
+    "lint",
+]
+
+if TYPE_CHECKING:
+    from ._connection import Connection
+    from ._lint import lint
+else:
+
+    def __getattr__(name: str) -> object:
+        """A program that needs only a codec does not pay for importing these."""
+        if name == "Connection":
+            from ._connection import Connection as found
+        elif name == "lint":
+            from ._lint import lint as found
+        else:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = found
+        return found

@@ -1,0 +1,1 @@
+"""The models of each extension of the protocol, one module for each."""

@@ -1,0 +1,124 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""Checks that users' own data is JSON, since msgspec would write NaN, bytes or a set as if it were."""
+
+import sys
+from collections.abc import Mapping
+from math import isfinite
+from typing import Any
+
+from ._context import Misfit, Path, expected, shown
+from ._model import NULL, Model
+
+
+class TooDeep(Misfit):
+    pass
+
+
+def json_value(value: Any, at: Path) -> Any:
+    """`value` itself if it is made of JSON's own types; else a copy that is, or an error."""
+    kind = type(value)
+    try:
+        if kind is dict:
+            if _is_plain_object(value):
+                return value
+        elif kind is str or (kind is list and _is_plain_array(value)):
+            return value
+    except RecursionError:
+        pass
+    return plain_copy(value, at)
+
+
+def _is_plain_object(members: dict[Any, Any]) -> bool:
+    for key, value in members.items():
+        if type(key) is not str:
+            return False
+        kind = type(value)
+        if kind is str:
+            continue
+        if kind is dict:
+            if not _is_plain_object(value):
+                return False
+        elif kind is list:
+            if not _is_plain_array(value):
+                return False
+        elif not (
+            kind is int or kind is bool or value is None or (kind is float and isfinite(value))
+        ):
+            return False
+    return True
+
+
+def _is_plain_array(items: list[Any]) -> bool:
+    for value in items:
+        kind = type(value)
+        if kind is str:
+            continue
+        if kind is dict:
+            if not _is_plain_object(value):
+                return False
+        elif kind is list:
+            if not _is_plain_array(value):
+                return False
+        elif not (
+            kind is int or kind is bool or value is None or (kind is float and isfinite(value))
+        ):
+            return False
+    return True
+
+
+def plain_copy(value: Any, at: Path) -> Any:
+    """The slow walk, which knows its path. Tuples, mappings and subclasses become JSON's types."""
+    try:
+        return _copy(value, at, set())
+    except RecursionError:
+        raise TooDeep(at, "the value is nested too deeply. Flatten it.") from None
+
+
+def _copy(value: Any, at: Path, inside: set[int]) -> Any:
+    if not isinstance(value, Mapping | list | tuple):
+        return plain_scalar(value, at)
+    if id(value) in inside:
+        raise Misfit(at, "the value contains itself, which JSON cannot hold. Break the cycle.")
+    inside.add(id(value))
+    copy: Any
+    # Loops, since a comprehension would take a second stack frame for each level.
+    if isinstance(value, Mapping):
+        copy = {}
+        for key, member in value.items():
+            copy[plain_key(key, at)] = _copy(member, (at, key), inside)
+    else:
+        copy = []
+        for index, item in enumerate(value):
+            copy.append(_copy(item, (at, index), inside))
+    inside.remove(id(value))
+    return copy
+
+
+def plain_key(key: object, at: Path) -> str:
+    if not isinstance(key, str):
+        raise Misfit(at, f"a key in JSON is a string, not {shown(key)}. Convert the keys.")
+    return str.__str__(key)
+
+
+def plain_scalar(value: Any, at: Path) -> Any:
+    if value is None or value is NULL:
+        return None
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, int):
+        digits = sys.get_int_max_str_digits()
+        if digits and value.bit_length() > 3 * digits and abs(value) >= 10**digits:
+            raise expected(f"an integer of at most {digits} digits", value, at, "Send a string.")
+        return int.__index__(value)
+    if isinstance(value, float):
+        if not isfinite(value):
+            raise expected("a finite number", value, at, "JSON has none; send null or a string.")
+        return float.__float__(value)
+    advice = "Convert it to a string, a number, a list or a dict."
+    if isinstance(value, bytes | bytearray | memoryview):
+        advice = "Encode bytes as base64 text."
+    elif isinstance(value, Model):
+        advice = "Convert a model with codec.dump()."
+    raise expected("a JSON value", value, at, advice)

@@ -1,0 +1,1976 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""Reads JSON into models at 2024-11-05."""
+
+from math import isfinite
+from typing import Any
+
+from ... import _check as check
+from ... import _unions as unions
+from ... import types
+from ..._context import Path
+from . import checks, gaps, members
+
+
+def read_annotations(obj: Any, at: Path) -> types.Annotations:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.Annotations()
+    if unread := len(obj):
+        if (audience := obj.get("audience")) is not None:
+            value.audience = checks.check_annotations_audience(audience, (at, "audience"))
+            unread -= 1
+        if (priority := obj.get("priority")) is not None:
+            value.priority = (
+                priority
+                if type(priority) is float and 0 <= priority <= 1
+                else check.number(priority, (at, "priority"), 0, 1)
+            )
+            unread -= 1
+        if unread:
+            members.ANNOTATIONS.read_rest(value, obj, at)
+    return value
+
+
+def read_blob_resource_contents(obj: Any, at: Path) -> types.BlobResourceContents:
+    try:
+        blob = obj["blob"]
+        uri = obj["uri"]
+    except (KeyError, TypeError):
+        return read_blob_resource_contents(members.BLOB_RESOURCE_CONTENTS.complete(obj, at), at)
+    value = types.BlobResourceContents(
+        blob=blob if type(blob) is str else check.base64_text(blob, (at, "blob")),
+        uri=uri if type(uri) is str else check.string(uri, (at, "uri")),
+    )
+    if unread := len(obj) - 2:
+        if (mime_type := obj.get("mimeType")) is not None:
+            value.mime_type = (
+                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+            )
+            unread -= 1
+        if unread:
+            members.BLOB_RESOURCE_CONTENTS.read_rest(value, obj, at)
+    return value
+
+
+def read_call_tool_request(obj: Any, at: Path) -> types.CallToolRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_call_tool_request(members.CALL_TOOL_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "tools/call":
+        check.one_of(method, (at, "method"), ("tools/call",))
+    value = types.CallToolRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        params=read_call_tool_request_params(params, (at, "params")),
+    )
+    if len(obj) > 4:
+        members.CALL_TOOL_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_call_tool_request_params(obj: Any, at: Path) -> types.CallToolRequestParams:
+    try:
+        name = obj["name"]
+    except (KeyError, TypeError):
+        return read_call_tool_request_params(members.CALL_TOOL_REQUEST_PARAMS.complete(obj, at), at)
+    value = types.CallToolRequestParams(
+        name=name if type(name) is str else check.string(name, (at, "name"))
+    )
+    if unread := len(obj) - 1:
+        if (arguments := obj.get("arguments")) is not None:
+            value.arguments = (
+                arguments
+                if type(arguments) is dict
+                else check.mapping(arguments, (at, "arguments"))
+            )
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_request_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.CALL_TOOL_REQUEST_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_call_tool_result(obj: Any, at: Path) -> types.CallToolResult:
+    try:
+        content = obj["content"]
+    except (KeyError, TypeError):
+        return read_call_tool_result(members.CALL_TOOL_RESULT.complete(obj, at), at)
+    value = types.CallToolResult(content=check.each(content, (at, "content"), read_content_block))
+    if unread := len(obj) - 1:
+        if (is_error := obj.get("isError")) is not None:
+            value.is_error = (
+                is_error if type(is_error) is bool else check.boolean(is_error, (at, "isError"))
+            )
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.CALL_TOOL_RESULT.read_rest(value, obj, at)
+    return value
+
+
+def read_cancelled_notification(obj: Any, at: Path) -> types.CancelledNotification:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_cancelled_notification(members.CANCELLED_NOTIFICATION.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "notifications/cancelled":
+        check.one_of(method, (at, "method"), ("notifications/cancelled",))
+    value = types.CancelledNotification(
+        params=read_cancelled_notification_params(params, (at, "params"))
+    )
+    if len(obj) > 3:
+        members.CANCELLED_NOTIFICATION.read_rest(value, obj, at)
+    return value
+
+
+def read_cancelled_notification_params(obj: Any, at: Path) -> types.CancelledNotificationParams:
+    try:
+        request_id = obj["requestId"]
+    except (KeyError, TypeError):
+        return read_cancelled_notification_params(
+            members.CANCELLED_NOTIFICATION_PARAMS.complete(obj, at), at
+        )
+    value = types.CancelledNotificationParams(
+        request_id=(
+            request_id
+            if type(request_id) is str or type(request_id) is int
+            else checks.check_request_id(request_id, (at, "requestId"))
+        )
+    )
+    if unread := len(obj) - 1:
+        if (reason := obj.get("reason")) is not None:
+            value.reason = reason if type(reason) is str else check.string(reason, (at, "reason"))
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_notification_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.CANCELLED_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_client_capabilities(obj: Any, at: Path) -> types.ClientCapabilities:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.ClientCapabilities()
+    if unread := len(obj):
+        if (experimental := obj.get("experimental")) is not None:
+            value.experimental = checks.check_object_values(experimental, (at, "experimental"))
+            unread -= 1
+        if (extensions := obj.get("extensions")) is not None:
+            value.extensions = checks.check_object_values(extensions, (at, "extensions"))
+            unread -= 1
+        if (roots := obj.get("roots")) is not None:
+            value.roots = read_roots_capability(roots, (at, "roots"))
+            unread -= 1
+        if (sampling := obj.get("sampling")) is not None:
+            value.sampling = read_sampling_capability(sampling, (at, "sampling"))
+            unread -= 1
+        if unread:
+            members.CLIENT_CAPABILITIES.read_rest(value, obj, at)
+    return value
+
+
+def read_complete_request(obj: Any, at: Path) -> types.CompleteRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_complete_request(members.COMPLETE_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "completion/complete":
+        check.one_of(method, (at, "method"), ("completion/complete",))
+    value = types.CompleteRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        params=read_complete_request_params(params, (at, "params")),
+    )
+    if len(obj) > 4:
+        members.COMPLETE_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_complete_request_params(obj: Any, at: Path) -> types.CompleteRequestParams:
+    try:
+        argument = obj["argument"]
+        ref = obj["ref"]
+    except (KeyError, TypeError):
+        return read_complete_request_params(members.COMPLETE_REQUEST_PARAMS.complete(obj, at), at)
+    value = types.CompleteRequestParams(
+        argument=read_completion_argument(argument, (at, "argument")),
+        ref=read_complete_request_params_ref(ref, (at, "ref")),
+    )
+    if unread := len(obj) - 2:
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_request_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.COMPLETE_REQUEST_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_complete_result(obj: Any, at: Path) -> types.CompleteResult:
+    try:
+        completion = obj["completion"]
+    except (KeyError, TypeError):
+        return read_complete_result(members.COMPLETE_RESULT.complete(obj, at), at)
+    value = types.CompleteResult(completion=read_completion(completion, (at, "completion")))
+    if unread := len(obj) - 1:
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.COMPLETE_RESULT.read_rest(value, obj, at)
+    return value
+
+
+def read_completion(obj: Any, at: Path) -> types.Completion:
+    try:
+        values = obj["values"]
+    except (KeyError, TypeError):
+        return read_completion(members.COMPLETION.complete(obj, at), at)
+    value = types.Completion(values=checks.check_strings(values, (at, "values")))
+    if unread := len(obj) - 1:
+        if (has_more := obj.get("hasMore")) is not None:
+            value.has_more = (
+                has_more if type(has_more) is bool else check.boolean(has_more, (at, "hasMore"))
+            )
+            unread -= 1
+        if (total := obj.get("total")) is not None:
+            value.total = total if type(total) is int else check.integer(total, (at, "total"))
+            unread -= 1
+        if unread:
+            members.COMPLETION.read_rest(value, obj, at)
+    return value
+
+
+def read_completion_argument(obj: Any, at: Path) -> types.CompletionArgument:
+    try:
+        name = obj["name"]
+        value_ = obj["value"]
+    except (KeyError, TypeError):
+        return read_completion_argument(members.COMPLETION_ARGUMENT.complete(obj, at), at)
+    value = types.CompletionArgument(
+        name=name if type(name) is str else check.string(name, (at, "name")),
+        value=value_ if type(value_) is str else check.string(value_, (at, "value")),
+    )
+    if len(obj) > 2:
+        members.COMPLETION_ARGUMENT.read_rest(value, obj, at)
+    return value
+
+
+def read_create_message_request(obj: Any, at: Path) -> types.CreateMessageRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_create_message_request(members.CREATE_MESSAGE_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "sampling/createMessage":
+        check.one_of(method, (at, "method"), ("sampling/createMessage",))
+    value = types.CreateMessageRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        params=read_create_message_request_params(params, (at, "params")),
+    )
+    if len(obj) > 4:
+        members.CREATE_MESSAGE_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_create_message_request_params(obj: Any, at: Path) -> types.CreateMessageRequestParams:
+    try:
+        max_tokens = obj["maxTokens"]
+        messages = obj["messages"]
+    except (KeyError, TypeError):
+        return read_create_message_request_params(
+            members.CREATE_MESSAGE_REQUEST_PARAMS.complete(obj, at), at
+        )
+    value = types.CreateMessageRequestParams(
+        max_tokens=(
+            max_tokens if type(max_tokens) is int else check.integer(max_tokens, (at, "maxTokens"))
+        ),
+        messages=check.each(messages, (at, "messages"), read_sampling_message),
+    )
+    if unread := len(obj) - 2:
+        if (include_context := obj.get("includeContext")) is not None:
+            value.include_context = (
+                include_context
+                if include_context in ("allServers", "none", "thisServer")
+                else check.advisory(
+                    include_context, (at, "includeContext"), ("allServers", "none", "thisServer")
+                )
+            )
+            unread -= 1
+        if (metadata := obj.get("metadata")) is not None:
+            value.metadata = (
+                metadata if type(metadata) is dict else check.mapping(metadata, (at, "metadata"))
+            )
+            unread -= 1
+        if (model_preferences := obj.get("modelPreferences")) is not None:
+            value.model_preferences = read_model_preferences(
+                model_preferences, (at, "modelPreferences")
+            )
+            unread -= 1
+        if (stop_sequences := obj.get("stopSequences")) is not None:
+            value.stop_sequences = checks.check_strings(stop_sequences, (at, "stopSequences"))
+            unread -= 1
+        if (system_prompt := obj.get("systemPrompt")) is not None:
+            value.system_prompt = (
+                system_prompt
+                if type(system_prompt) is str
+                else check.string(system_prompt, (at, "systemPrompt"))
+            )
+            unread -= 1
+        if (temperature := obj.get("temperature")) is not None:
+            value.temperature = (
+                temperature
+                if type(temperature) is int
+                or (type(temperature) is float and isfinite(temperature))
+                else check.number(temperature, (at, "temperature"))
+            )
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_request_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.CREATE_MESSAGE_REQUEST_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_create_message_result(obj: Any, at: Path) -> types.CreateMessageResult:
+    try:
+        content = obj["content"]
+        model = obj["model"]
+        role = obj["role"]
+    except (KeyError, TypeError):
+        return read_create_message_result(members.CREATE_MESSAGE_RESULT.complete(obj, at), at)
+    value = types.CreateMessageResult(
+        content=read_sampling_message_content_block_or_list(content, (at, "content")),
+        model=model if type(model) is str else check.string(model, (at, "model")),
+        role=(
+            role
+            if role in ("assistant", "user")
+            else check.one_of(role, (at, "role"), ("assistant", "user"))
+        ),
+    )
+    if unread := len(obj) - 3:
+        if (stop_reason := obj.get("stopReason")) is not None:
+            value.stop_reason = (
+                stop_reason
+                if type(stop_reason) is str
+                else check.string(stop_reason, (at, "stopReason"))
+            )
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.CREATE_MESSAGE_RESULT.read_rest(value, obj, at)
+    return value
+
+
+def read_custom_notification(obj: Any, at: Path) -> types.CustomNotification:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_custom_notification(members.CUSTOM_NOTIFICATION.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    value = types.CustomNotification(
+        method=method if type(method) is str else check.string(method, (at, "method"))
+    )
+    if unread := len(obj) - 2:
+        if (params := obj.get("params")) is not None:
+            value.params = checks.check_custom_notification_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.CUSTOM_NOTIFICATION.read_rest(value, obj, at)
+    return value
+
+
+def read_custom_request(obj: Any, at: Path) -> types.CustomRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_custom_request(members.CUSTOM_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    value = types.CustomRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        method=method if type(method) is str else check.string(method, (at, "method")),
+    )
+    if unread := len(obj) - 3:
+        if (params := obj.get("params")) is not None:
+            value.params = checks.check_custom_request_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.CUSTOM_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_embedded_resource(obj: Any, at: Path) -> types.EmbeddedResource:
+    try:
+        type_ = obj["type"]
+        resource = obj["resource"]
+    except (KeyError, TypeError):
+        return read_embedded_resource(members.EMBEDDED_RESOURCE.complete(obj, at), at)
+    if type_ != "resource":
+        check.one_of(type_, (at, "type"), ("resource",))
+    value = types.EmbeddedResource(
+        resource=read_embedded_resource_resource(resource, (at, "resource"))
+    )
+    if unread := len(obj) - 2:
+        if (annotations := obj.get("annotations")) is not None:
+            value.annotations = read_annotations(annotations, (at, "annotations"))
+            unread -= 1
+        if unread:
+            members.EMBEDDED_RESOURCE.read_rest(value, obj, at)
+    return value
+
+
+def read_error(obj: Any, at: Path) -> types.Error:
+    try:
+        code = obj["code"]
+        message = obj["message"]
+    except (KeyError, TypeError):
+        return read_error(members.ERROR.complete(obj, at), at)
+    value = types.Error(
+        code=code if type(code) is int else check.integer(code, (at, "code")),
+        message=message if type(message) is str else check.string(message, (at, "message")),
+    )
+    if unread := len(obj) - 2:
+        if "data" in obj:
+            data = obj["data"]
+            value.data = types.NULL if data is None else data
+            unread -= 1
+        if unread:
+            members.ERROR.read_rest(value, obj, at)
+    return value
+
+
+def read_error_response(obj: Any, at: Path) -> types.ErrorResponse:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        error = obj["error"]
+    except (KeyError, TypeError):
+        return read_error_response(members.ERROR_RESPONSE.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    value = types.ErrorResponse(
+        id=(
+            id
+            if type(id) is str or type(id) is int or id is None
+            else checks.check_error_response_id(id, (at, "id"))
+        ),
+        error=read_error(error, (at, "error")),
+    )
+    if len(obj) > 3:
+        members.ERROR_RESPONSE.read_rest(value, obj, at)
+    return value
+
+
+def read_get_prompt_request(obj: Any, at: Path) -> types.GetPromptRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_get_prompt_request(members.GET_PROMPT_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "prompts/get":
+        check.one_of(method, (at, "method"), ("prompts/get",))
+    value = types.GetPromptRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        params=read_get_prompt_request_params(params, (at, "params")),
+    )
+    if len(obj) > 4:
+        members.GET_PROMPT_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_get_prompt_request_params(obj: Any, at: Path) -> types.GetPromptRequestParams:
+    try:
+        name = obj["name"]
+    except (KeyError, TypeError):
+        return read_get_prompt_request_params(
+            members.GET_PROMPT_REQUEST_PARAMS.complete(obj, at), at
+        )
+    value = types.GetPromptRequestParams(
+        name=name if type(name) is str else check.string(name, (at, "name"))
+    )
+    if unread := len(obj) - 1:
+        if (arguments := obj.get("arguments")) is not None:
+            value.arguments = checks.check_string_values(arguments, (at, "arguments"))
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_request_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.GET_PROMPT_REQUEST_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_get_prompt_result(obj: Any, at: Path) -> types.GetPromptResult:
+    try:
+        messages = obj["messages"]
+    except (KeyError, TypeError):
+        return read_get_prompt_result(members.GET_PROMPT_RESULT.complete(obj, at), at)
+    value = types.GetPromptResult(
+        messages=check.each(messages, (at, "messages"), read_prompt_message)
+    )
+    if unread := len(obj) - 1:
+        if (description := obj.get("description")) is not None:
+            value.description = (
+                description
+                if type(description) is str
+                else check.string(description, (at, "description"))
+            )
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.GET_PROMPT_RESULT.read_rest(value, obj, at)
+    return value
+
+
+def read_image_content(obj: Any, at: Path) -> types.ImageContent:
+    try:
+        type_ = obj["type"]
+        data = obj["data"]
+        mime_type = obj["mimeType"]
+    except (KeyError, TypeError):
+        return read_image_content(members.IMAGE_CONTENT.complete(obj, at), at)
+    if type_ != "image":
+        check.one_of(type_, (at, "type"), ("image",))
+    value = types.ImageContent(
+        data=data if type(data) is str else check.base64_text(data, (at, "data")),
+        mime_type=(
+            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+        ),
+    )
+    if unread := len(obj) - 3:
+        if (annotations := obj.get("annotations")) is not None:
+            value.annotations = read_annotations(annotations, (at, "annotations"))
+            unread -= 1
+        if unread:
+            members.IMAGE_CONTENT.read_rest(value, obj, at)
+    return value
+
+
+def read_implementation(obj: Any, at: Path) -> types.Implementation:
+    try:
+        name = obj["name"]
+        version = obj["version"]
+    except (KeyError, TypeError):
+        return read_implementation(members.IMPLEMENTATION.complete(obj, at), at)
+    value = types.Implementation(
+        name=name if type(name) is str else check.string(name, (at, "name")),
+        version=version if type(version) is str else check.string(version, (at, "version")),
+    )
+    if len(obj) > 2:
+        members.IMPLEMENTATION.read_rest(value, obj, at)
+    return value
+
+
+def read_initialize_request(obj: Any, at: Path) -> types.InitializeRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_initialize_request(members.INITIALIZE_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "initialize":
+        check.one_of(method, (at, "method"), ("initialize",))
+    value = types.InitializeRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        params=read_initialize_request_params(params, (at, "params")),
+    )
+    if len(obj) > 4:
+        members.INITIALIZE_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_initialize_request_params(obj: Any, at: Path) -> types.InitializeRequestParams:
+    try:
+        capabilities = obj["capabilities"]
+        client_info = obj["clientInfo"]
+        protocol_version = obj["protocolVersion"]
+    except (KeyError, TypeError):
+        return read_initialize_request_params(
+            members.INITIALIZE_REQUEST_PARAMS.complete(obj, at), at
+        )
+    value = types.InitializeRequestParams(
+        capabilities=read_client_capabilities(capabilities, (at, "capabilities")),
+        client_info=read_implementation(client_info, (at, "clientInfo")),
+        protocol_version=(
+            protocol_version
+            if type(protocol_version) is str
+            else check.string(protocol_version, (at, "protocolVersion"))
+        ),
+    )
+    if unread := len(obj) - 3:
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_request_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.INITIALIZE_REQUEST_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_initialize_result(obj: Any, at: Path) -> types.InitializeResult:
+    try:
+        capabilities = obj["capabilities"]
+        protocol_version = obj["protocolVersion"]
+        server_info = obj["serverInfo"]
+    except (KeyError, TypeError):
+        return read_initialize_result(members.INITIALIZE_RESULT.complete(obj, at), at)
+    value = types.InitializeResult(
+        capabilities=read_server_capabilities(capabilities, (at, "capabilities")),
+        protocol_version=(
+            protocol_version
+            if type(protocol_version) is str
+            else check.string(protocol_version, (at, "protocolVersion"))
+        ),
+        server_info=read_implementation(server_info, (at, "serverInfo")),
+    )
+    if unread := len(obj) - 3:
+        if (instructions := obj.get("instructions")) is not None:
+            value.instructions = (
+                instructions
+                if type(instructions) is str
+                else check.string(instructions, (at, "instructions"))
+            )
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.INITIALIZE_RESULT.read_rest(value, obj, at)
+    return value
+
+
+def read_initialized_notification(obj: Any, at: Path) -> types.InitializedNotification:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_initialized_notification(members.INITIALIZED_NOTIFICATION.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "notifications/initialized":
+        check.one_of(method, (at, "method"), ("notifications/initialized",))
+    value = types.InitializedNotification()
+    if unread := len(obj) - 2:
+        if (params := obj.get("params")) is not None:
+            value.params = read_notification_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.INITIALIZED_NOTIFICATION.read_rest(value, obj, at)
+    return value
+
+
+def read_list_prompts_request(obj: Any, at: Path) -> types.ListPromptsRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_list_prompts_request(members.LIST_PROMPTS_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "prompts/list":
+        check.one_of(method, (at, "method"), ("prompts/list",))
+    value = types.ListPromptsRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
+    )
+    if unread := len(obj) - 3:
+        if (params := obj.get("params")) is not None:
+            value.params = read_paginated_request_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.LIST_PROMPTS_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_list_prompts_result(obj: Any, at: Path) -> types.ListPromptsResult:
+    try:
+        prompts = obj["prompts"]
+    except (KeyError, TypeError):
+        return read_list_prompts_result(members.LIST_PROMPTS_RESULT.complete(obj, at), at)
+    value = types.ListPromptsResult(prompts=check.each(prompts, (at, "prompts"), read_prompt))
+    if unread := len(obj) - 1:
+        if (next_cursor := obj.get("nextCursor")) is not None:
+            value.next_cursor = (
+                next_cursor
+                if type(next_cursor) is str
+                else check.string(next_cursor, (at, "nextCursor"))
+            )
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.LIST_PROMPTS_RESULT.read_rest(value, obj, at)
+    return value
+
+
+def read_list_resource_templates_request(obj: Any, at: Path) -> types.ListResourceTemplatesRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_list_resource_templates_request(
+            members.LIST_RESOURCE_TEMPLATES_REQUEST.complete(obj, at), at
+        )
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "resources/templates/list":
+        check.one_of(method, (at, "method"), ("resources/templates/list",))
+    value = types.ListResourceTemplatesRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
+    )
+    if unread := len(obj) - 3:
+        if (params := obj.get("params")) is not None:
+            value.params = read_paginated_request_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.LIST_RESOURCE_TEMPLATES_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_list_resource_templates_result(obj: Any, at: Path) -> types.ListResourceTemplatesResult:
+    try:
+        resource_templates = obj["resourceTemplates"]
+    except (KeyError, TypeError):
+        return read_list_resource_templates_result(
+            members.LIST_RESOURCE_TEMPLATES_RESULT.complete(obj, at), at
+        )
+    value = types.ListResourceTemplatesResult(
+        resource_templates=check.each(
+            resource_templates, (at, "resourceTemplates"), read_resource_template
+        )
+    )
+    if unread := len(obj) - 1:
+        if (next_cursor := obj.get("nextCursor")) is not None:
+            value.next_cursor = (
+                next_cursor
+                if type(next_cursor) is str
+                else check.string(next_cursor, (at, "nextCursor"))
+            )
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.LIST_RESOURCE_TEMPLATES_RESULT.read_rest(value, obj, at)
+    return value
+
+
+def read_list_resources_request(obj: Any, at: Path) -> types.ListResourcesRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_list_resources_request(members.LIST_RESOURCES_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "resources/list":
+        check.one_of(method, (at, "method"), ("resources/list",))
+    value = types.ListResourcesRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
+    )
+    if unread := len(obj) - 3:
+        if (params := obj.get("params")) is not None:
+            value.params = read_paginated_request_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.LIST_RESOURCES_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_list_resources_result(obj: Any, at: Path) -> types.ListResourcesResult:
+    try:
+        resources = obj["resources"]
+    except (KeyError, TypeError):
+        return read_list_resources_result(members.LIST_RESOURCES_RESULT.complete(obj, at), at)
+    value = types.ListResourcesResult(
+        resources=check.each(resources, (at, "resources"), read_resource)
+    )
+    if unread := len(obj) - 1:
+        if (next_cursor := obj.get("nextCursor")) is not None:
+            value.next_cursor = (
+                next_cursor
+                if type(next_cursor) is str
+                else check.string(next_cursor, (at, "nextCursor"))
+            )
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.LIST_RESOURCES_RESULT.read_rest(value, obj, at)
+    return value
+
+
+def read_list_roots_request(obj: Any, at: Path) -> types.ListRootsRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_list_roots_request(members.LIST_ROOTS_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "roots/list":
+        check.one_of(method, (at, "method"), ("roots/list",))
+    value = types.ListRootsRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
+    )
+    if unread := len(obj) - 3:
+        if (params := obj.get("params")) is not None:
+            value.params = read_request_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.LIST_ROOTS_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_list_roots_result(obj: Any, at: Path) -> types.ListRootsResult:
+    try:
+        roots = obj["roots"]
+    except (KeyError, TypeError):
+        return read_list_roots_result(members.LIST_ROOTS_RESULT.complete(obj, at), at)
+    value = types.ListRootsResult(roots=check.each(roots, (at, "roots"), read_root))
+    if unread := len(obj) - 1:
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.LIST_ROOTS_RESULT.read_rest(value, obj, at)
+    return value
+
+
+def read_list_tools_request(obj: Any, at: Path) -> types.ListToolsRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_list_tools_request(members.LIST_TOOLS_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "tools/list":
+        check.one_of(method, (at, "method"), ("tools/list",))
+    value = types.ListToolsRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
+    )
+    if unread := len(obj) - 3:
+        if (params := obj.get("params")) is not None:
+            value.params = read_paginated_request_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.LIST_TOOLS_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_list_tools_result(obj: Any, at: Path) -> types.ListToolsResult:
+    try:
+        tools = obj["tools"]
+    except (KeyError, TypeError):
+        return read_list_tools_result(members.LIST_TOOLS_RESULT.complete(obj, at), at)
+    value = types.ListToolsResult(tools=check.each(tools, (at, "tools"), read_tool))
+    if unread := len(obj) - 1:
+        if (next_cursor := obj.get("nextCursor")) is not None:
+            value.next_cursor = (
+                next_cursor
+                if type(next_cursor) is str
+                else check.string(next_cursor, (at, "nextCursor"))
+            )
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.LIST_TOOLS_RESULT.read_rest(value, obj, at)
+    return value
+
+
+def read_logging_message_notification(obj: Any, at: Path) -> types.LoggingMessageNotification:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_logging_message_notification(
+            members.LOGGING_MESSAGE_NOTIFICATION.complete(obj, at), at
+        )
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "notifications/message":
+        check.one_of(method, (at, "method"), ("notifications/message",))
+    value = types.LoggingMessageNotification(
+        params=read_logging_message_notification_params(params, (at, "params"))
+    )
+    if len(obj) > 3:
+        members.LOGGING_MESSAGE_NOTIFICATION.read_rest(value, obj, at)
+    return value
+
+
+def read_logging_message_notification_params(
+    obj: Any, at: Path
+) -> types.LoggingMessageNotificationParams:
+    try:
+        data = obj["data"]
+        level = obj["level"]
+    except (KeyError, TypeError):
+        return read_logging_message_notification_params(
+            members.LOGGING_MESSAGE_NOTIFICATION_PARAMS.complete(obj, at), at
+        )
+    value = types.LoggingMessageNotificationParams(
+        data=data,
+        level=(
+            level
+            if level
+            in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
+            else check.advisory(
+                level,
+                (at, "level"),
+                ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"),
+            )
+        ),
+    )
+    if unread := len(obj) - 2:
+        if (logger := obj.get("logger")) is not None:
+            value.logger = logger if type(logger) is str else check.string(logger, (at, "logger"))
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_notification_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.LOGGING_MESSAGE_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_model_hint(obj: Any, at: Path) -> types.ModelHint:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.ModelHint()
+    if unread := len(obj):
+        if (name := obj.get("name")) is not None:
+            value.name = name if type(name) is str else check.string(name, (at, "name"))
+            unread -= 1
+        if unread:
+            members.MODEL_HINT.read_rest(value, obj, at)
+    return value
+
+
+def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.ModelPreferences()
+    if unread := len(obj):
+        if (cost_priority := obj.get("costPriority")) is not None:
+            value.cost_priority = (
+                cost_priority
+                if type(cost_priority) is float and 0 <= cost_priority <= 1
+                else check.number(cost_priority, (at, "costPriority"), 0, 1)
+            )
+            unread -= 1
+        if (hints := obj.get("hints")) is not None:
+            value.hints = check.each(hints, (at, "hints"), read_model_hint)
+            unread -= 1
+        if (intelligence_priority := obj.get("intelligencePriority")) is not None:
+            value.intelligence_priority = (
+                intelligence_priority
+                if type(intelligence_priority) is float and 0 <= intelligence_priority <= 1
+                else check.number(intelligence_priority, (at, "intelligencePriority"), 0, 1)
+            )
+            unread -= 1
+        if (speed_priority := obj.get("speedPriority")) is not None:
+            value.speed_priority = (
+                speed_priority
+                if type(speed_priority) is float and 0 <= speed_priority <= 1
+                else check.number(speed_priority, (at, "speedPriority"), 0, 1)
+            )
+            unread -= 1
+        if unread:
+            members.MODEL_PREFERENCES.read_rest(value, obj, at)
+    return value
+
+
+def read_notification_meta_object(obj: Any, at: Path) -> types.NotificationMetaObject:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.NotificationMetaObject()
+    if obj:
+        members.NOTIFICATION_META_OBJECT.read_rest(value, obj, at)
+    return value
+
+
+def read_notification_params(obj: Any, at: Path) -> types.NotificationParams:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.NotificationParams()
+    if unread := len(obj):
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_notification_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_paginated_request_params(obj: Any, at: Path) -> types.PaginatedRequestParams:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.PaginatedRequestParams()
+    if unread := len(obj):
+        if (cursor := obj.get("cursor")) is not None:
+            value.cursor = cursor if type(cursor) is str else check.string(cursor, (at, "cursor"))
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_request_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.PAGINATED_REQUEST_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_ping_request(obj: Any, at: Path) -> types.PingRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_ping_request(members.PING_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "ping":
+        check.one_of(method, (at, "method"), ("ping",))
+    value = types.PingRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
+    )
+    if unread := len(obj) - 3:
+        if (params := obj.get("params")) is not None:
+            value.params = read_request_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.PING_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_progress_notification(obj: Any, at: Path) -> types.ProgressNotification:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_progress_notification(members.PROGRESS_NOTIFICATION.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "notifications/progress":
+        check.one_of(method, (at, "method"), ("notifications/progress",))
+    value = types.ProgressNotification(
+        params=read_progress_notification_params(params, (at, "params"))
+    )
+    if len(obj) > 3:
+        members.PROGRESS_NOTIFICATION.read_rest(value, obj, at)
+    return value
+
+
+def read_progress_notification_params(obj: Any, at: Path) -> types.ProgressNotificationParams:
+    try:
+        progress = obj["progress"]
+        progress_token = obj["progressToken"]
+    except (KeyError, TypeError):
+        return read_progress_notification_params(
+            members.PROGRESS_NOTIFICATION_PARAMS.complete(obj, at), at
+        )
+    value = types.ProgressNotificationParams(
+        progress=(
+            progress
+            if type(progress) is int or (type(progress) is float and isfinite(progress))
+            else check.number(progress, (at, "progress"))
+        ),
+        progress_token=(
+            progress_token
+            if type(progress_token) is str or type(progress_token) is int
+            else checks.check_request_id(progress_token, (at, "progressToken"))
+        ),
+    )
+    if unread := len(obj) - 2:
+        if (total := obj.get("total")) is not None:
+            value.total = (
+                total
+                if type(total) is int or (type(total) is float and isfinite(total))
+                else check.number(total, (at, "total"))
+            )
+            unread -= 1
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_notification_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.PROGRESS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_prompt(obj: Any, at: Path) -> types.Prompt:
+    try:
+        name = obj["name"]
+    except (KeyError, TypeError):
+        return read_prompt(members.PROMPT.complete(obj, at), at)
+    value = types.Prompt(name=name if type(name) is str else check.string(name, (at, "name")))
+    if unread := len(obj) - 1:
+        if (arguments := obj.get("arguments")) is not None:
+            value.arguments = check.each(arguments, (at, "arguments"), read_prompt_argument)
+            unread -= 1
+        if (description := obj.get("description")) is not None:
+            value.description = (
+                description
+                if type(description) is str
+                else check.string(description, (at, "description"))
+            )
+            unread -= 1
+        if unread:
+            members.PROMPT.read_rest(value, obj, at)
+    return value
+
+
+def read_prompt_argument(obj: Any, at: Path) -> types.PromptArgument:
+    try:
+        name = obj["name"]
+    except (KeyError, TypeError):
+        return read_prompt_argument(members.PROMPT_ARGUMENT.complete(obj, at), at)
+    value = types.PromptArgument(
+        name=name if type(name) is str else check.string(name, (at, "name"))
+    )
+    if unread := len(obj) - 1:
+        if (description := obj.get("description")) is not None:
+            value.description = (
+                description
+                if type(description) is str
+                else check.string(description, (at, "description"))
+            )
+            unread -= 1
+        if (required := obj.get("required")) is not None:
+            value.required = (
+                required if type(required) is bool else check.boolean(required, (at, "required"))
+            )
+            unread -= 1
+        if unread:
+            members.PROMPT_ARGUMENT.read_rest(value, obj, at)
+    return value
+
+
+def read_prompt_list_changed_notification(
+    obj: Any, at: Path
+) -> types.PromptListChangedNotification:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_prompt_list_changed_notification(
+            members.PROMPT_LIST_CHANGED_NOTIFICATION.complete(obj, at), at
+        )
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "notifications/prompts/list_changed":
+        check.one_of(method, (at, "method"), ("notifications/prompts/list_changed",))
+    value = types.PromptListChangedNotification()
+    if unread := len(obj) - 2:
+        if (params := obj.get("params")) is not None:
+            value.params = read_notification_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.PROMPT_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
+    return value
+
+
+def read_prompt_message(obj: Any, at: Path) -> types.PromptMessage:
+    try:
+        content = obj["content"]
+        role = obj["role"]
+    except (KeyError, TypeError):
+        return read_prompt_message(members.PROMPT_MESSAGE.complete(obj, at), at)
+    value = types.PromptMessage(
+        content=read_content_block(content, (at, "content")),
+        role=(
+            role
+            if role in ("assistant", "user")
+            else check.one_of(role, (at, "role"), ("assistant", "user"))
+        ),
+    )
+    if len(obj) > 2:
+        members.PROMPT_MESSAGE.read_rest(value, obj, at)
+    return value
+
+
+def read_prompt_reference(obj: Any, at: Path) -> types.PromptReference:
+    try:
+        type_ = obj["type"]
+        name = obj["name"]
+    except (KeyError, TypeError):
+        return read_prompt_reference(members.PROMPT_REFERENCE.complete(obj, at), at)
+    if type_ != "ref/prompt":
+        check.one_of(type_, (at, "type"), ("ref/prompt",))
+    value = types.PromptReference(
+        name=name if type(name) is str else check.string(name, (at, "name"))
+    )
+    if len(obj) > 2:
+        members.PROMPT_REFERENCE.read_rest(value, obj, at)
+    return value
+
+
+def read_prompts_capability(obj: Any, at: Path) -> types.PromptsCapability:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.PromptsCapability()
+    if unread := len(obj):
+        if (list_changed := obj.get("listChanged")) is not None:
+            value.list_changed = (
+                list_changed
+                if type(list_changed) is bool
+                else check.boolean(list_changed, (at, "listChanged"))
+            )
+            unread -= 1
+        if unread:
+            members.PROMPTS_CAPABILITY.read_rest(value, obj, at)
+    return value
+
+
+def read_read_resource_request(obj: Any, at: Path) -> types.ReadResourceRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_read_resource_request(members.READ_RESOURCE_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "resources/read":
+        check.one_of(method, (at, "method"), ("resources/read",))
+    value = types.ReadResourceRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        params=read_read_resource_request_params(params, (at, "params")),
+    )
+    if len(obj) > 4:
+        members.READ_RESOURCE_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_read_resource_request_params(obj: Any, at: Path) -> types.ReadResourceRequestParams:
+    try:
+        uri = obj["uri"]
+    except (KeyError, TypeError):
+        return read_read_resource_request_params(
+            members.READ_RESOURCE_REQUEST_PARAMS.complete(obj, at), at
+        )
+    value = types.ReadResourceRequestParams(
+        uri=uri if type(uri) is str else check.string(uri, (at, "uri"))
+    )
+    if unread := len(obj) - 1:
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_request_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.READ_RESOURCE_REQUEST_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_read_resource_result(obj: Any, at: Path) -> types.ReadResourceResult:
+    try:
+        contents = obj["contents"]
+    except (KeyError, TypeError):
+        return read_read_resource_result(members.READ_RESOURCE_RESULT.complete(obj, at), at)
+    value = types.ReadResourceResult(
+        contents=check.each(contents, (at, "contents"), read_embedded_resource_resource)
+    )
+    if unread := len(obj) - 1:
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.READ_RESOURCE_RESULT.read_rest(value, obj, at)
+    return value
+
+
+def read_request_meta_object(obj: Any, at: Path) -> types.RequestMetaObject:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.RequestMetaObject()
+    if unread := len(obj):
+        if (progress_token := obj.get("progressToken")) is not None:
+            value.progress_token = (
+                progress_token
+                if type(progress_token) is str or type(progress_token) is int
+                else checks.check_request_id(progress_token, (at, "progressToken"))
+            )
+            unread -= 1
+        if unread:
+            members.REQUEST_META_OBJECT.read_rest(value, obj, at)
+    return value
+
+
+def read_request_params(obj: Any, at: Path) -> types.RequestParams:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.RequestParams()
+    if unread := len(obj):
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_request_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.REQUEST_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_resource(obj: Any, at: Path) -> types.Resource:
+    try:
+        name = obj["name"]
+        uri = obj["uri"]
+    except (KeyError, TypeError):
+        return read_resource(members.RESOURCE.complete(obj, at), at)
+    value = types.Resource(
+        name=name if type(name) is str else check.string(name, (at, "name")),
+        uri=uri if type(uri) is str else check.string(uri, (at, "uri")),
+    )
+    if unread := len(obj) - 2:
+        if (annotations := obj.get("annotations")) is not None:
+            value.annotations = read_annotations(annotations, (at, "annotations"))
+            unread -= 1
+        if (description := obj.get("description")) is not None:
+            value.description = (
+                description
+                if type(description) is str
+                else check.string(description, (at, "description"))
+            )
+            unread -= 1
+        if (mime_type := obj.get("mimeType")) is not None:
+            value.mime_type = (
+                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+            )
+            unread -= 1
+        if (size := obj.get("size")) is not None:
+            value.size = size if type(size) is int else check.integer(size, (at, "size"))
+            unread -= 1
+        if unread:
+            members.RESOURCE.read_rest(value, obj, at)
+    return value
+
+
+def read_resource_list_changed_notification(
+    obj: Any, at: Path
+) -> types.ResourceListChangedNotification:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_resource_list_changed_notification(
+            members.RESOURCE_LIST_CHANGED_NOTIFICATION.complete(obj, at), at
+        )
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "notifications/resources/list_changed":
+        check.one_of(method, (at, "method"), ("notifications/resources/list_changed",))
+    value = types.ResourceListChangedNotification()
+    if unread := len(obj) - 2:
+        if (params := obj.get("params")) is not None:
+            value.params = read_notification_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.RESOURCE_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
+    return value
+
+
+def read_resource_template(obj: Any, at: Path) -> types.ResourceTemplate:
+    try:
+        name = obj["name"]
+        uri_template = obj["uriTemplate"]
+    except (KeyError, TypeError):
+        return read_resource_template(members.RESOURCE_TEMPLATE.complete(obj, at), at)
+    value = types.ResourceTemplate(
+        name=name if type(name) is str else check.string(name, (at, "name")),
+        uri_template=(
+            uri_template
+            if type(uri_template) is str
+            else check.string(uri_template, (at, "uriTemplate"))
+        ),
+    )
+    if unread := len(obj) - 2:
+        if (annotations := obj.get("annotations")) is not None:
+            value.annotations = read_annotations(annotations, (at, "annotations"))
+            unread -= 1
+        if (description := obj.get("description")) is not None:
+            value.description = (
+                description
+                if type(description) is str
+                else check.string(description, (at, "description"))
+            )
+            unread -= 1
+        if (mime_type := obj.get("mimeType")) is not None:
+            value.mime_type = (
+                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+            )
+            unread -= 1
+        if unread:
+            members.RESOURCE_TEMPLATE.read_rest(value, obj, at)
+    return value
+
+
+def read_resource_template_reference(obj: Any, at: Path) -> types.ResourceTemplateReference:
+    try:
+        type_ = obj["type"]
+        uri = obj["uri"]
+    except (KeyError, TypeError):
+        return read_resource_template_reference(
+            members.RESOURCE_TEMPLATE_REFERENCE.complete(obj, at), at
+        )
+    if type_ != "ref/resource":
+        check.one_of(type_, (at, "type"), ("ref/resource",))
+    value = types.ResourceTemplateReference(
+        uri=uri if type(uri) is str else check.string(uri, (at, "uri"))
+    )
+    if len(obj) > 2:
+        members.RESOURCE_TEMPLATE_REFERENCE.read_rest(value, obj, at)
+    return value
+
+
+def read_resource_updated_notification(obj: Any, at: Path) -> types.ResourceUpdatedNotification:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_resource_updated_notification(
+            members.RESOURCE_UPDATED_NOTIFICATION.complete(obj, at), at
+        )
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "notifications/resources/updated":
+        check.one_of(method, (at, "method"), ("notifications/resources/updated",))
+    value = types.ResourceUpdatedNotification(
+        params=read_resource_updated_notification_params(params, (at, "params"))
+    )
+    if len(obj) > 3:
+        members.RESOURCE_UPDATED_NOTIFICATION.read_rest(value, obj, at)
+    return value
+
+
+def read_resource_updated_notification_params(
+    obj: Any, at: Path
+) -> types.ResourceUpdatedNotificationParams:
+    try:
+        uri = obj["uri"]
+    except (KeyError, TypeError):
+        return read_resource_updated_notification_params(
+            members.RESOURCE_UPDATED_NOTIFICATION_PARAMS.complete(obj, at), at
+        )
+    value = types.ResourceUpdatedNotificationParams(
+        uri=uri if type(uri) is str else check.string(uri, (at, "uri"))
+    )
+    if unread := len(obj) - 1:
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_notification_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.RESOURCE_UPDATED_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_resources_capability(obj: Any, at: Path) -> types.ResourcesCapability:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.ResourcesCapability()
+    if unread := len(obj):
+        if (list_changed := obj.get("listChanged")) is not None:
+            value.list_changed = (
+                list_changed
+                if type(list_changed) is bool
+                else check.boolean(list_changed, (at, "listChanged"))
+            )
+            unread -= 1
+        if (subscribe := obj.get("subscribe")) is not None:
+            value.subscribe = (
+                subscribe
+                if type(subscribe) is bool
+                else check.boolean(subscribe, (at, "subscribe"))
+            )
+            unread -= 1
+        if unread:
+            members.RESOURCES_CAPABILITY.read_rest(value, obj, at)
+    return value
+
+
+def read_result(obj: Any, at: Path) -> types.Result:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.Result()
+    if unread := len(obj):
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.RESULT.read_rest(value, obj, at)
+    return value
+
+
+def read_result_meta_object(obj: Any, at: Path) -> types.ResultMetaObject:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.ResultMetaObject()
+    if obj:
+        members.RESULT_META_OBJECT.read_rest(value, obj, at)
+    return value
+
+
+def read_root(obj: Any, at: Path) -> types.Root:
+    try:
+        uri = obj["uri"]
+    except (KeyError, TypeError):
+        return read_root(members.ROOT.complete(obj, at), at)
+    value = types.Root(uri=uri if type(uri) is str else check.string(uri, (at, "uri")))
+    if unread := len(obj) - 1:
+        if (name := obj.get("name")) is not None:
+            value.name = name if type(name) is str else check.string(name, (at, "name"))
+            unread -= 1
+        if unread:
+            members.ROOT.read_rest(value, obj, at)
+    return value
+
+
+def read_roots_capability(obj: Any, at: Path) -> types.RootsCapability:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.RootsCapability()
+    if unread := len(obj):
+        if (list_changed := obj.get("listChanged")) is not None:
+            value.list_changed = (
+                list_changed
+                if type(list_changed) is bool
+                else check.boolean(list_changed, (at, "listChanged"))
+            )
+            unread -= 1
+        if unread:
+            members.ROOTS_CAPABILITY.read_rest(value, obj, at)
+    return value
+
+
+def read_roots_list_changed_notification(obj: Any, at: Path) -> types.RootsListChangedNotification:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_roots_list_changed_notification(
+            members.ROOTS_LIST_CHANGED_NOTIFICATION.complete(obj, at), at
+        )
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "notifications/roots/list_changed":
+        check.one_of(method, (at, "method"), ("notifications/roots/list_changed",))
+    value = types.RootsListChangedNotification()
+    if unread := len(obj) - 2:
+        if (params := obj.get("params")) is not None:
+            value.params = read_notification_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.ROOTS_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
+    return value
+
+
+def read_sampling_capability(obj: Any, at: Path) -> types.SamplingCapability:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.SamplingCapability()
+    if obj:
+        members.SAMPLING_CAPABILITY.read_rest(value, obj, at)
+    return value
+
+
+def read_sampling_message(obj: Any, at: Path) -> types.SamplingMessage:
+    try:
+        content = obj["content"]
+        role = obj["role"]
+    except (KeyError, TypeError):
+        return read_sampling_message(members.SAMPLING_MESSAGE.complete(obj, at), at)
+    value = types.SamplingMessage(
+        content=read_sampling_message_content_block_or_list(content, (at, "content")),
+        role=(
+            role
+            if role in ("assistant", "user")
+            else check.one_of(
+                role,
+                (at, "role"),
+                ("assistant", "user"),
+                ("system", "Put the text in systemPrompt."),
+            )
+        ),
+    )
+    if len(obj) > 2:
+        members.SAMPLING_MESSAGE.read_rest(value, obj, at)
+    return value
+
+
+def read_server_capabilities(obj: Any, at: Path) -> types.ServerCapabilities:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.ServerCapabilities()
+    if unread := len(obj):
+        if (experimental := obj.get("experimental")) is not None:
+            value.experimental = checks.check_object_values(experimental, (at, "experimental"))
+            unread -= 1
+        if (extensions := obj.get("extensions")) is not None:
+            value.extensions = checks.check_object_values(extensions, (at, "extensions"))
+            unread -= 1
+        if (logging := obj.get("logging")) is not None:
+            value.logging = (
+                logging if type(logging) is dict else check.mapping(logging, (at, "logging"))
+            )
+            unread -= 1
+        if (prompts := obj.get("prompts")) is not None:
+            value.prompts = read_prompts_capability(prompts, (at, "prompts"))
+            unread -= 1
+        if (resources := obj.get("resources")) is not None:
+            value.resources = read_resources_capability(resources, (at, "resources"))
+            unread -= 1
+        if (tools := obj.get("tools")) is not None:
+            value.tools = read_tools_capability(tools, (at, "tools"))
+            unread -= 1
+        if unread:
+            members.SERVER_CAPABILITIES.read_rest(value, obj, at)
+    return value
+
+
+def read_set_level_request(obj: Any, at: Path) -> types.SetLevelRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_set_level_request(members.SET_LEVEL_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "logging/setLevel":
+        check.one_of(method, (at, "method"), ("logging/setLevel",))
+    value = types.SetLevelRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        params=read_set_level_request_params(params, (at, "params")),
+    )
+    if len(obj) > 4:
+        members.SET_LEVEL_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_set_level_request_params(obj: Any, at: Path) -> types.SetLevelRequestParams:
+    try:
+        level = obj["level"]
+    except (KeyError, TypeError):
+        return read_set_level_request_params(members.SET_LEVEL_REQUEST_PARAMS.complete(obj, at), at)
+    value = types.SetLevelRequestParams(
+        level=(
+            level
+            if level
+            in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
+            else check.one_of(
+                level,
+                (at, "level"),
+                ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"),
+            )
+        )
+    )
+    if unread := len(obj) - 1:
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_request_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.SET_LEVEL_REQUEST_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_subscribe_request(obj: Any, at: Path) -> types.SubscribeRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_subscribe_request(members.SUBSCRIBE_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "resources/subscribe":
+        check.one_of(method, (at, "method"), ("resources/subscribe",))
+    value = types.SubscribeRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        params=read_subscribe_request_params(params, (at, "params")),
+    )
+    if len(obj) > 4:
+        members.SUBSCRIBE_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_subscribe_request_params(obj: Any, at: Path) -> types.SubscribeRequestParams:
+    try:
+        uri = obj["uri"]
+    except (KeyError, TypeError):
+        return read_subscribe_request_params(members.SUBSCRIBE_REQUEST_PARAMS.complete(obj, at), at)
+    value = types.SubscribeRequestParams(
+        uri=uri if type(uri) is str else check.string(uri, (at, "uri"))
+    )
+    if unread := len(obj) - 1:
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_request_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.SUBSCRIBE_REQUEST_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_text_content(obj: Any, at: Path) -> types.TextContent:
+    try:
+        type_ = obj["type"]
+        text = obj["text"]
+    except (KeyError, TypeError):
+        return read_text_content(members.TEXT_CONTENT.complete(obj, at), at)
+    if type_ != "text":
+        check.one_of(type_, (at, "type"), ("text",))
+    value = types.TextContent(text=text if type(text) is str else check.string(text, (at, "text")))
+    if unread := len(obj) - 2:
+        if (annotations := obj.get("annotations")) is not None:
+            value.annotations = read_annotations(annotations, (at, "annotations"))
+            unread -= 1
+        if unread:
+            members.TEXT_CONTENT.read_rest(value, obj, at)
+    return value
+
+
+def read_text_resource_contents(obj: Any, at: Path) -> types.TextResourceContents:
+    try:
+        text = obj["text"]
+        uri = obj["uri"]
+    except (KeyError, TypeError):
+        return read_text_resource_contents(members.TEXT_RESOURCE_CONTENTS.complete(obj, at), at)
+    value = types.TextResourceContents(
+        text=text if type(text) is str else check.string(text, (at, "text")),
+        uri=uri if type(uri) is str else check.string(uri, (at, "uri")),
+    )
+    if unread := len(obj) - 2:
+        if (mime_type := obj.get("mimeType")) is not None:
+            value.mime_type = (
+                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+            )
+            unread -= 1
+        if unread:
+            members.TEXT_RESOURCE_CONTENTS.read_rest(value, obj, at)
+    return value
+
+
+def read_tool(obj: Any, at: Path) -> types.Tool:
+    try:
+        input_schema = obj["inputSchema"]
+        name = obj["name"]
+    except (KeyError, TypeError):
+        return read_tool(members.TOOL.complete(obj, at), at)
+    value = types.Tool(
+        input_schema=gaps.NARROWER_TOOL_INPUT_SCHEMA.read_leniently(
+            input_schema, (at, "inputSchema"), checks.check_tool_input_schema
+        ),
+        name=name if type(name) is str else check.string(name, (at, "name")),
+    )
+    if unread := len(obj) - 2:
+        if (description := obj.get("description")) is not None:
+            value.description = (
+                description
+                if type(description) is str
+                else check.string(description, (at, "description"))
+            )
+            unread -= 1
+        if unread:
+            members.TOOL.read_rest(value, obj, at)
+    return value
+
+
+def read_tool_list_changed_notification(obj: Any, at: Path) -> types.ToolListChangedNotification:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        method = obj["method"]
+    except (KeyError, TypeError):
+        return read_tool_list_changed_notification(
+            members.TOOL_LIST_CHANGED_NOTIFICATION.complete(obj, at), at
+        )
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "notifications/tools/list_changed":
+        check.one_of(method, (at, "method"), ("notifications/tools/list_changed",))
+    value = types.ToolListChangedNotification()
+    if unread := len(obj) - 2:
+        if (params := obj.get("params")) is not None:
+            value.params = read_notification_params(params, (at, "params"))
+            unread -= 1
+        if unread:
+            members.TOOL_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
+    return value
+
+
+def read_tools_capability(obj: Any, at: Path) -> types.ToolsCapability:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.ToolsCapability()
+    if unread := len(obj):
+        if (list_changed := obj.get("listChanged")) is not None:
+            value.list_changed = (
+                list_changed
+                if type(list_changed) is bool
+                else check.boolean(list_changed, (at, "listChanged"))
+            )
+            unread -= 1
+        if unread:
+            members.TOOLS_CAPABILITY.read_rest(value, obj, at)
+    return value
+
+
+def read_unsubscribe_request(obj: Any, at: Path) -> types.UnsubscribeRequest:
+    try:
+        jsonrpc = obj["jsonrpc"]
+        id = obj["id"]
+        method = obj["method"]
+        params = obj["params"]
+    except (KeyError, TypeError):
+        return read_unsubscribe_request(members.UNSUBSCRIBE_REQUEST.complete(obj, at), at)
+    if jsonrpc != "2.0":
+        check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if method != "resources/unsubscribe":
+        check.one_of(method, (at, "method"), ("resources/unsubscribe",))
+    value = types.UnsubscribeRequest(
+        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        params=read_unsubscribe_request_params(params, (at, "params")),
+    )
+    if len(obj) > 4:
+        members.UNSUBSCRIBE_REQUEST.read_rest(value, obj, at)
+    return value
+
+
+def read_unsubscribe_request_params(obj: Any, at: Path) -> types.UnsubscribeRequestParams:
+    try:
+        uri = obj["uri"]
+    except (KeyError, TypeError):
+        return read_unsubscribe_request_params(
+            members.UNSUBSCRIBE_REQUEST_PARAMS.complete(obj, at), at
+        )
+    value = types.UnsubscribeRequestParams(
+        uri=uri if type(uri) is str else check.string(uri, (at, "uri"))
+    )
+    if unread := len(obj) - 1:
+        if (meta := obj.get("_meta")) is not None:
+            value.meta = read_request_meta_object(meta, (at, "_meta"))
+            unread -= 1
+        if unread:
+            members.UNSUBSCRIBE_REQUEST_PARAMS.read_rest(value, obj, at)
+    return value
+
+
+def read_content_block(obj: Any, at: Path) -> Any:
+    if type(obj) is dict:
+        tag = obj.get("type")
+        if tag == "text":
+            return read_text_content(obj, at)
+        if tag == "image":
+            return read_image_content(obj, at)
+        if tag == "resource":
+            return read_embedded_resource(obj, at)
+        if tag == "audio":
+            return read_foreign_audio_content(obj, at)
+        if tag == "resource_link":
+            return read_foreign_resource_link(obj, at)
+        return unions.unknown_block(obj, at, "type", ("text", "image", "resource"))
+    raise check.expected("an object", obj, at)
+
+
+def read_complete_request_params_ref(obj: Any, at: Path) -> Any:
+    if type(obj) is dict:
+        tag = obj.get("type")
+        if tag == "ref/prompt":
+            return read_prompt_reference(obj, at)
+        if tag == "ref/resource":
+            return read_resource_template_reference(obj, at)
+        raise unions.unknown_tag(obj, at, "type", ("ref/prompt", "ref/resource"))
+    raise check.expected("an object", obj, at)
+
+
+def read_sampling_message_content_block_or_list(obj: Any, at: Path) -> Any:
+    if type(obj) is dict:
+        tag = obj.get("type")
+        if tag == "text":
+            return read_text_content(obj, at)
+        if tag == "image":
+            return read_image_content(obj, at)
+        if tag == "audio":
+            return read_foreign_audio_content_in_create_message_result_content(obj, at)
+        if tag == "tool_use":
+            return read_foreign_tool_use_content(obj, at)
+        if tag == "tool_result":
+            return read_foreign_tool_result_content(obj, at)
+        return unions.unknown_block(obj, at, "type", ("text", "image"))
+    raise check.expected("an object", obj, at)
+
+
+def read_embedded_resource_resource(obj: Any, at: Path) -> Any:
+    if type(obj) is dict:
+        if "blob" in obj:
+            return unions.first_fit(
+                obj, at, read_blob_resource_contents, read_text_resource_contents
+            )
+        return read_text_resource_contents(obj, at)
+    raise check.expected("an object", obj, at)
+
+
+def read_foreign_audio_content(value: Any, at: Path) -> Any:
+    return gaps.NO_AUDIO_CONTENT.read(value, at, types.AudioContent)
+
+
+def read_foreign_resource_link(value: Any, at: Path) -> Any:
+    return gaps.NO_RESOURCE_LINK.read(value, at, types.ResourceLink)
+
+
+def read_foreign_audio_content_in_create_message_result_content(value: Any, at: Path) -> Any:
+    return gaps.NO_AUDIO_CONTENT_IN_CREATE_MESSAGE_RESULT_CONTENT.read(
+        value, at, types.AudioContent
+    )
+
+
+def read_foreign_tool_use_content(value: Any, at: Path) -> Any:
+    return gaps.NO_TOOL_USE_CONTENT.read(value, at, types.ToolUseContent)
+
+
+def read_foreign_tool_result_content(value: Any, at: Path) -> Any:
+    return gaps.NO_TOOL_RESULT_CONTENT.read(value, at, types.ToolResultContent)

@@ -1,0 +1,335 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""The members of each model at 2025-06-18."""
+
+from ..._members import Members
+from . import gaps
+
+ANNOTATIONS = Members(optional=("audience", "lastModified", "priority"))
+AUDIO_CONTENT = Members(required=("type", "data", "mimeType"), optional=("annotations", "_meta"))
+BLOB_RESOURCE_CONTENTS = Members(required=("blob", "uri"), optional=("mimeType", "_meta"))
+BOOLEAN_SCHEMA = Members(required=("type",), optional=("default", "description", "title"))
+CALL_TOOL_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+CALL_TOOL_REQUEST_PARAMS = Members(
+    required=("name",),
+    optional=("arguments", "_meta"),
+    lacking={
+        "inputResponses": gaps.NO_CALL_TOOL_REQUEST_PARAMS_INPUT_RESPONSES,
+        "requestState": gaps.NO_CALL_TOOL_REQUEST_PARAMS_REQUEST_STATE,
+        "task": gaps.NO_CALL_TOOL_REQUEST_PARAMS_TASK,
+    },
+)
+CALL_TOOL_RESULT = Members(
+    required=("content",),
+    optional=("isError", "structuredContent", "_meta"),
+    lacking={"resultType": gaps.NO_CALL_TOOL_RESULT_RESULT_TYPE},
+)
+CANCELLED_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+CANCELLED_NOTIFICATION_PARAMS = Members(required=("requestId",), optional=("reason", "_meta"))
+CLIENT_CAPABILITIES = Members(
+    optional=("elicitation", "experimental", "extensions", "roots", "sampling"),
+    lacking={"tasks": gaps.NO_CLIENT_CAPABILITIES_TASKS},
+)
+COMPLETE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+COMPLETE_REQUEST_PARAMS = Members(required=("argument", "ref"), optional=("context", "_meta"))
+COMPLETE_RESULT = Members(
+    required=("completion",),
+    optional=("_meta",),
+    lacking={"resultType": gaps.NO_COMPLETE_RESULT_RESULT_TYPE},
+)
+COMPLETION = Members(required=("values",), optional=("hasMore", "total"))
+COMPLETION_ARGUMENT = Members(required=("name", "value"))
+COMPLETION_CONTEXT = Members(optional=("arguments",))
+CREATE_MESSAGE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), passing={"id": "CreateMessageRequest.id"}
+)
+CREATE_MESSAGE_REQUEST_PARAMS = Members(
+    required=("maxTokens", "messages"),
+    optional=(
+        "includeContext",
+        "metadata",
+        "modelPreferences",
+        "stopSequences",
+        "systemPrompt",
+        "temperature",
+        "_meta",
+    ),
+    lacking={
+        "task": gaps.NO_CREATE_MESSAGE_REQUEST_PARAMS_TASK,
+        "toolChoice": gaps.NO_CREATE_MESSAGE_REQUEST_PARAMS_TOOL_CHOICE,
+        "tools": gaps.NO_CREATE_MESSAGE_REQUEST_PARAMS_TOOLS,
+    },
+)
+CREATE_MESSAGE_RESULT = Members(
+    required=("content", "model", "role"), optional=("stopReason", "_meta")
+)
+CUSTOM_NOTIFICATION = Members(
+    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+)
+CUSTOM_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+ELICIT_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), passing={"id": "ElicitRequest.id"}
+)
+ELICIT_REQUEST_FORM_PARAMS = Members(
+    required=("message", "requestedSchema"),
+    optional=("_meta",),
+    lacking={
+        "mode": gaps.NO_ELICIT_REQUEST_FORM_PARAMS_MODE,
+        "task": gaps.NO_ELICIT_REQUEST_FORM_PARAMS_TASK,
+    },
+)
+ELICIT_RESULT = Members(required=("action",), optional=("content", "_meta"))
+ELICITATION_CAPABILITY = Members(
+    lacking={
+        "form": gaps.NO_ELICITATION_CAPABILITY_FORM,
+        "url": gaps.NO_ELICITATION_CAPABILITY_URL_IN,
+    }
+)
+EMBEDDED_RESOURCE = Members(required=("type", "resource"), optional=("annotations", "_meta"))
+ERROR = Members(required=("code", "message"), nullable=("data",))
+ERROR_RESPONSE = Members(
+    required=("jsonrpc", "id", "error"),
+    cautious={"id": None},
+    barred={"method": None, "result": None},
+)
+GET_PROMPT_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+GET_PROMPT_REQUEST_PARAMS = Members(
+    required=("name",),
+    optional=("arguments", "_meta"),
+    lacking={
+        "inputResponses": gaps.NO_GET_PROMPT_REQUEST_PARAMS_INPUT_RESPONSES,
+        "requestState": gaps.NO_GET_PROMPT_REQUEST_PARAMS_REQUEST_STATE,
+    },
+)
+GET_PROMPT_RESULT = Members(
+    required=("messages",),
+    optional=("description", "_meta"),
+    lacking={"resultType": gaps.NO_GET_PROMPT_RESULT_RESULT_TYPE},
+)
+IMAGE_CONTENT = Members(required=("type", "data", "mimeType"), optional=("annotations", "_meta"))
+IMPLEMENTATION = Members(
+    required=("name", "version"),
+    optional=("title",),
+    lacking={
+        "description": gaps.NO_IMPLEMENTATION_DESCRIPTION,
+        "icons": gaps.NO_IMPLEMENTATION_ICONS,
+        "websiteUrl": gaps.NO_IMPLEMENTATION_WEBSITE_URL,
+    },
+)
+INITIALIZE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+INITIALIZE_REQUEST_PARAMS = Members(
+    required=("capabilities", "clientInfo", "protocolVersion"), optional=("_meta",)
+)
+INITIALIZE_RESULT = Members(
+    required=("capabilities", "protocolVersion", "serverInfo"), optional=("instructions", "_meta")
+)
+INITIALIZED_NOTIFICATION = Members(
+    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+)
+LEGACY_TITLED_ENUM_SCHEMA = Members(
+    required=("type", "enum"),
+    optional=("description", "enumNames", "title"),
+    lacking={"default": gaps.NO_LEGACY_TITLED_ENUM_SCHEMA_DEFAULT},
+    barred={"oneOf": gaps.NO_TITLED_SINGLE_SELECT_ENUM_SCHEMA},
+)
+LIST_PROMPTS_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_PROMPTS_RESULT = Members(
+    required=("prompts",),
+    optional=("nextCursor", "_meta"),
+    lacking={
+        "resultType": gaps.NO_LIST_PROMPTS_RESULT_RESULT_TYPE,
+        "cacheScope": gaps.NO_LIST_PROMPTS_RESULT_CACHE_SCOPE,
+        "ttlMs": gaps.NO_LIST_PROMPTS_RESULT_TTL_MS,
+    },
+)
+LIST_RESOURCE_TEMPLATES_REQUEST = Members(
+    required=("jsonrpc", "id", "method"), optional=("params",)
+)
+LIST_RESOURCE_TEMPLATES_RESULT = Members(
+    required=("resourceTemplates",),
+    optional=("nextCursor", "_meta"),
+    lacking={
+        "resultType": gaps.NO_LIST_RESOURCE_TEMPLATES_RESULT_RESULT_TYPE,
+        "cacheScope": gaps.NO_LIST_RESOURCE_TEMPLATES_RESULT_CACHE_SCOPE,
+        "ttlMs": gaps.NO_LIST_RESOURCE_TEMPLATES_RESULT_TTL_MS,
+    },
+)
+LIST_RESOURCES_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_RESOURCES_RESULT = Members(
+    required=("resources",),
+    optional=("nextCursor", "_meta"),
+    lacking={
+        "resultType": gaps.NO_LIST_RESOURCES_RESULT_RESULT_TYPE,
+        "cacheScope": gaps.NO_LIST_RESOURCES_RESULT_CACHE_SCOPE,
+        "ttlMs": gaps.NO_LIST_RESOURCES_RESULT_TTL_MS,
+    },
+)
+LIST_ROOTS_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    passing={"id": "ListRootsRequest.id"},
+)
+LIST_ROOTS_RESULT = Members(required=("roots",), optional=("_meta",))
+LIST_TOOLS_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_TOOLS_RESULT = Members(
+    required=("tools",),
+    optional=("nextCursor", "_meta"),
+    lacking={
+        "resultType": gaps.NO_LIST_TOOLS_RESULT_RESULT_TYPE,
+        "cacheScope": gaps.NO_LIST_TOOLS_RESULT_CACHE_SCOPE,
+        "ttlMs": gaps.NO_LIST_TOOLS_RESULT_TTL_MS,
+    },
+)
+LOGGING_MESSAGE_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None}
+)
+LOGGING_MESSAGE_NOTIFICATION_PARAMS = Members(
+    required=("data", "level"), optional=("logger", "_meta")
+)
+MODEL_HINT = Members(optional=("name",))
+MODEL_PREFERENCES = Members(
+    optional=("costPriority", "hints", "intelligencePriority", "speedPriority")
+)
+NOTIFICATION_META_OBJECT = Members(
+    lacking={
+        "io.modelcontextprotocol/subscriptionId": gaps.NO_NOTIFICATION_META_OBJECT_SUBSCRIPTION_ID
+    }
+)
+NOTIFICATION_PARAMS = Members(optional=("_meta",))
+NUMBER_SCHEMA = Members(
+    required=("type",),
+    optional=("description", "maximum", "minimum", "title"),
+    lacking={"default": gaps.NO_NUMBER_SCHEMA_DEFAULT},
+)
+PAGINATED_REQUEST_PARAMS = Members(optional=("cursor", "_meta"))
+PING_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+PROGRESS_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+PROGRESS_NOTIFICATION_PARAMS = Members(
+    required=("progress", "progressToken"), optional=("message", "total", "_meta")
+)
+PROMPT = Members(
+    required=("name",),
+    optional=("arguments", "description", "title", "_meta"),
+    lacking={"icons": gaps.NO_PROMPT_ICONS},
+)
+PROMPT_ARGUMENT = Members(required=("name",), optional=("description", "required", "title"))
+PROMPT_LIST_CHANGED_NOTIFICATION = Members(
+    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+)
+PROMPT_MESSAGE = Members(required=("content", "role"))
+PROMPT_REFERENCE = Members(required=("type", "name"), optional=("title",))
+PROMPTS_CAPABILITY = Members(optional=("listChanged",))
+READ_RESOURCE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+READ_RESOURCE_REQUEST_PARAMS = Members(
+    required=("uri",),
+    optional=("_meta",),
+    lacking={
+        "inputResponses": gaps.NO_READ_RESOURCE_REQUEST_PARAMS_INPUT_RESPONSES,
+        "requestState": gaps.NO_READ_RESOURCE_REQUEST_PARAMS_REQUEST_STATE,
+    },
+)
+READ_RESOURCE_RESULT = Members(
+    required=("contents",),
+    optional=("_meta",),
+    lacking={
+        "resultType": gaps.NO_READ_RESOURCE_RESULT_RESULT_TYPE,
+        "cacheScope": gaps.NO_READ_RESOURCE_RESULT_CACHE_SCOPE,
+        "ttlMs": gaps.NO_READ_RESOURCE_RESULT_TTL_MS,
+    },
+)
+REQUEST_META_OBJECT = Members(
+    optional=("progressToken",),
+    lacking={
+        "io.modelcontextprotocol/clientCapabilities": gaps.NO_REQUEST_META_OBJECT_CLIENT_CAPABILITIES,
+        "io.modelcontextprotocol/clientInfo": gaps.NO_REQUEST_META_OBJECT_CLIENT_INFO,
+        "io.modelcontextprotocol/logLevel": gaps.NO_REQUEST_META_OBJECT_LOG_LEVEL,
+        "io.modelcontextprotocol/protocolVersion": gaps.NO_REQUEST_META_OBJECT_PROTOCOL_VERSION,
+    },
+)
+REQUEST_PARAMS = Members(optional=("_meta",))
+REQUESTED_SCHEMA = Members(
+    required=("type", "properties"),
+    optional=("required",),
+    lacking={"$schema": gaps.NO_REQUESTED_SCHEMA_SCHEMA},
+)
+RESOURCE = Members(
+    required=("name", "uri"),
+    optional=("annotations", "description", "mimeType", "size", "title", "_meta"),
+    lacking={"icons": gaps.NO_RESOURCE_ICONS},
+)
+RESOURCE_LINK = Members(
+    required=("type", "name", "uri"),
+    optional=("annotations", "description", "mimeType", "size", "title", "_meta"),
+    lacking={"icons": gaps.NO_RESOURCE_LINK_ICONS},
+)
+RESOURCE_LIST_CHANGED_NOTIFICATION = Members(
+    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+)
+RESOURCE_TEMPLATE = Members(
+    required=("name", "uriTemplate"),
+    optional=("annotations", "description", "mimeType", "title", "_meta"),
+    lacking={"icons": gaps.NO_RESOURCE_TEMPLATE_ICONS},
+)
+RESOURCE_TEMPLATE_REFERENCE = Members(required=("type", "uri"))
+RESOURCE_UPDATED_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None}
+)
+RESOURCE_UPDATED_NOTIFICATION_PARAMS = Members(required=("uri",), optional=("_meta",))
+RESOURCES_CAPABILITY = Members(optional=("listChanged", "subscribe"))
+RESULT = Members(optional=("_meta",), lacking={"resultType": gaps.NO_RESULT_RESULT_TYPE})
+RESULT_META_OBJECT = Members(
+    lacking={"io.modelcontextprotocol/serverInfo": gaps.NO_RESULT_META_OBJECT_SERVER_INFO}
+)
+ROOT = Members(required=("uri",), optional=("name", "_meta"))
+ROOTS_CAPABILITY = Members(
+    optional=("listChanged",), passing={"listChanged": "RootsCapability.listChanged"}
+)
+ROOTS_LIST_CHANGED_NOTIFICATION = Members(
+    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+)
+SAMPLING_CAPABILITY = Members(
+    lacking={
+        "context": gaps.NO_SAMPLING_CAPABILITY_CONTEXT,
+        "tools": gaps.NO_SAMPLING_CAPABILITY_TOOLS,
+    }
+)
+SAMPLING_MESSAGE = Members(
+    required=("content", "role"), lacking={"_meta": gaps.NO_SAMPLING_MESSAGE_META}
+)
+SERVER_CAPABILITIES = Members(
+    optional=(
+        "completions",
+        "experimental",
+        "extensions",
+        "logging",
+        "prompts",
+        "resources",
+        "tools",
+    ),
+    lacking={"tasks": gaps.NO_SERVER_CAPABILITIES_TASKS},
+)
+SET_LEVEL_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+SET_LEVEL_REQUEST_PARAMS = Members(required=("level",), optional=("_meta",))
+STRING_SCHEMA = Members(
+    required=("type",),
+    optional=("description", "format", "maxLength", "minLength", "title"),
+    lacking={"default": gaps.NO_STRING_SCHEMA_DEFAULT},
+    barred={"oneOf": gaps.NO_TITLED_SINGLE_SELECT_ENUM_SCHEMA},
+)
+SUBSCRIBE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+SUBSCRIBE_REQUEST_PARAMS = Members(required=("uri",), optional=("_meta",))
+TEXT_CONTENT = Members(required=("type", "text"), optional=("annotations", "_meta"))
+TEXT_RESOURCE_CONTENTS = Members(required=("text", "uri"), optional=("mimeType", "_meta"))
+TOOL = Members(
+    required=("inputSchema", "name"),
+    optional=("annotations", "description", "outputSchema", "title", "_meta"),
+    lacking={"execution": gaps.NO_TOOL_EXECUTION, "icons": gaps.NO_TOOL_ICONS},
+)
+TOOL_ANNOTATIONS = Members(
+    optional=("destructiveHint", "idempotentHint", "openWorldHint", "readOnlyHint", "title")
+)
+TOOL_LIST_CHANGED_NOTIFICATION = Members(
+    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+)
+TOOLS_CAPABILITY = Members(optional=("listChanged",))
+UNSUBSCRIBE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+UNSUBSCRIBE_REQUEST_PARAMS = Members(required=("uri",), optional=("_meta",))

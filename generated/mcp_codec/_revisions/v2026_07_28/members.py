@@ -1,0 +1,318 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""The members of each model at 2026-07-28."""
+
+from ..._members import Members
+from . import gaps
+
+ANNOTATIONS = Members(optional=("audience", "lastModified", "priority"))
+AUDIO_CONTENT = Members(required=("type", "data", "mimeType"), optional=("annotations", "_meta"))
+BLOB_RESOURCE_CONTENTS = Members(required=("blob", "uri"), optional=("mimeType", "_meta"))
+BOOLEAN_SCHEMA = Members(required=("type",), optional=("default", "description", "title"))
+CALL_TOOL_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+CALL_TOOL_REQUEST_PARAMS = Members(
+    required=("name", "_meta"),
+    optional=("arguments", "inputResponses", "requestState"),
+    lacking={"task": gaps.NO_CALL_TOOL_REQUEST_PARAMS_TASK},
+)
+CALL_TOOL_RESULT = Members(
+    required=("resultType", "content"),
+    optional=("isError", "_meta"),
+    nullable=("structuredContent",),
+    cautious={"resultType": "complete"},
+)
+CANCELLED_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+CANCELLED_NOTIFICATION_PARAMS = Members(required=("requestId",), optional=("reason", "_meta"))
+CLIENT_CAPABILITIES = Members(
+    optional=("elicitation", "experimental", "extensions", "roots", "sampling"),
+    lacking={"tasks": gaps.NO_CLIENT_CAPABILITIES_TASKS},
+)
+COMPLETE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+COMPLETE_REQUEST_PARAMS = Members(required=("argument", "ref", "_meta"), optional=("context",))
+COMPLETE_RESULT = Members(
+    required=("resultType", "completion"), optional=("_meta",), cautious={"resultType": "complete"}
+)
+COMPLETION = Members(required=("values",), optional=("hasMore", "total"))
+COMPLETION_ARGUMENT = Members(required=("name", "value"))
+COMPLETION_CONTEXT = Members(optional=("arguments",))
+CREATE_MESSAGE_REQUEST = Members(
+    required=("method", "params"),
+    passing={"id": "CreateMessageRequest.id"},
+    lacking={"jsonrpc": gaps.NO_CREATE_MESSAGE_REQUEST_JSONRPC},
+)
+CREATE_MESSAGE_REQUEST_PARAMS = Members(
+    required=("maxTokens", "messages"),
+    optional=(
+        "includeContext",
+        "metadata",
+        "modelPreferences",
+        "stopSequences",
+        "systemPrompt",
+        "temperature",
+        "toolChoice",
+        "tools",
+    ),
+    lacking={
+        "task": gaps.NO_CREATE_MESSAGE_REQUEST_PARAMS_TASK,
+        "_meta": gaps.NO_CREATE_MESSAGE_REQUEST_PARAMS_META,
+    },
+)
+CREATE_MESSAGE_RESULT = Members(
+    required=("content", "model", "role"), optional=("stopReason", "_meta")
+)
+CUSTOM_NOTIFICATION = Members(
+    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+)
+CUSTOM_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+DISCOVER_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+DISCOVER_RESULT = Members(
+    required=("resultType", "cacheScope", "capabilities", "supportedVersions", "ttlMs"),
+    optional=("instructions", "_meta"),
+    cautious={"resultType": "complete", "cacheScope": "private", "ttlMs": 0},
+)
+ELICIT_REQUEST = Members(
+    required=("method", "params"),
+    passing={"id": "ElicitRequest.id"},
+    lacking={"jsonrpc": gaps.NO_ELICIT_REQUEST_JSONRPC},
+)
+ELICIT_REQUEST_FORM_PARAMS = Members(
+    required=("message", "requestedSchema"),
+    optional=("mode",),
+    lacking={
+        "task": gaps.NO_ELICIT_REQUEST_FORM_PARAMS_TASK,
+        "_meta": gaps.NO_ELICIT_REQUEST_FORM_PARAMS_META,
+    },
+)
+ELICIT_REQUEST_URL_PARAMS = Members(
+    required=("mode", "message", "url"),
+    lacking={
+        "elicitationId": gaps.NO_ELICIT_REQUEST_URL_PARAMS_ELICITATION_ID,
+        "task": gaps.NO_ELICIT_REQUEST_URL_PARAMS_TASK,
+        "_meta": gaps.NO_ELICIT_REQUEST_URL_PARAMS_META,
+    },
+)
+ELICIT_RESULT = Members(
+    required=("action",), optional=("content",), lacking={"_meta": gaps.NO_ELICIT_RESULT_META}
+)
+ELICITATION_CAPABILITY = Members(optional=("form", "url"))
+EMBEDDED_RESOURCE = Members(required=("type", "resource"), optional=("annotations", "_meta"))
+ENUM_OPTION = Members(required=("const", "title"))
+ERROR = Members(required=("code", "message"), nullable=("data",))
+ERROR_RESPONSE = Members(
+    required=("jsonrpc", "error"), optional=("id",), barred={"method": None, "result": None}
+)
+GET_PROMPT_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+GET_PROMPT_REQUEST_PARAMS = Members(
+    required=("name", "_meta"), optional=("arguments", "inputResponses", "requestState")
+)
+GET_PROMPT_RESULT = Members(
+    required=("resultType", "messages"),
+    optional=("description", "_meta"),
+    cautious={"resultType": "complete"},
+)
+ICON = Members(required=("src",), optional=("mimeType", "sizes", "theme"))
+IMAGE_CONTENT = Members(required=("type", "data", "mimeType"), optional=("annotations", "_meta"))
+IMPLEMENTATION = Members(
+    required=("name", "version"), optional=("description", "icons", "title", "websiteUrl")
+)
+INPUT_REQUIRED_RESULT = Members(
+    required=("resultType",), optional=("inputRequests", "requestState", "_meta")
+)
+LEGACY_TITLED_ENUM_SCHEMA = Members(
+    required=("type", "enum"), optional=("default", "description", "enumNames", "title")
+)
+LIST_PROMPTS_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+LIST_PROMPTS_RESULT = Members(
+    required=("resultType", "prompts", "cacheScope", "ttlMs"),
+    optional=("nextCursor", "_meta"),
+    cautious={"resultType": "complete", "cacheScope": "private", "ttlMs": 0},
+)
+LIST_RESOURCE_TEMPLATES_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+LIST_RESOURCE_TEMPLATES_RESULT = Members(
+    required=("resultType", "resourceTemplates", "cacheScope", "ttlMs"),
+    optional=("nextCursor", "_meta"),
+    cautious={"resultType": "complete", "cacheScope": "private", "ttlMs": 0},
+)
+LIST_RESOURCES_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+LIST_RESOURCES_RESULT = Members(
+    required=("resultType", "resources", "cacheScope", "ttlMs"),
+    optional=("nextCursor", "_meta"),
+    cautious={"resultType": "complete", "cacheScope": "private", "ttlMs": 0},
+)
+LIST_ROOTS_REQUEST = Members(
+    required=("method",),
+    optional=("params",),
+    passing={"id": "ListRootsRequest.id"},
+    lacking={"jsonrpc": gaps.NO_LIST_ROOTS_REQUEST_JSONRPC},
+)
+LIST_ROOTS_RESULT = Members(required=("roots",), lacking={"_meta": gaps.NO_LIST_ROOTS_RESULT_META})
+LIST_TOOLS_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+LIST_TOOLS_RESULT = Members(
+    required=("resultType", "tools", "cacheScope", "ttlMs"),
+    optional=("nextCursor", "_meta"),
+    cautious={"resultType": "complete", "cacheScope": "private", "ttlMs": 0},
+)
+LOGGING_MESSAGE_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None}
+)
+LOGGING_MESSAGE_NOTIFICATION_PARAMS = Members(
+    required=("data", "level"), optional=("logger", "_meta")
+)
+MISSING_REQUIRED_CLIENT_CAPABILITY_ERROR_DATA = Members(required=("requiredCapabilities",))
+MODEL_HINT = Members(optional=("name",))
+MODEL_PREFERENCES = Members(
+    optional=("costPriority", "hints", "intelligencePriority", "speedPriority")
+)
+NOTIFICATION_META_OBJECT = Members(optional=("io.modelcontextprotocol/subscriptionId",))
+NOTIFICATION_PARAMS = Members(optional=("_meta",))
+NUMBER_SCHEMA = Members(
+    required=("type",), optional=("default", "description", "maximum", "minimum", "title")
+)
+PAGINATED_REQUEST_PARAMS = Members(required=("_meta",), optional=("cursor",))
+PROGRESS_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+PROGRESS_NOTIFICATION_PARAMS = Members(
+    required=("progress", "progressToken"), optional=("message", "total", "_meta")
+)
+PROMPT = Members(
+    required=("name",), optional=("arguments", "description", "icons", "title", "_meta")
+)
+PROMPT_ARGUMENT = Members(required=("name",), optional=("description", "required", "title"))
+PROMPT_LIST_CHANGED_NOTIFICATION = Members(
+    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+)
+PROMPT_MESSAGE = Members(required=("content", "role"))
+PROMPT_REFERENCE = Members(required=("type", "name"), optional=("title",))
+PROMPTS_CAPABILITY = Members(optional=("listChanged",))
+READ_RESOURCE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+READ_RESOURCE_REQUEST_PARAMS = Members(
+    required=("uri", "_meta"), optional=("inputResponses", "requestState")
+)
+READ_RESOURCE_RESULT = Members(
+    required=("resultType", "contents", "cacheScope", "ttlMs"),
+    optional=("_meta",),
+    cautious={"resultType": "complete", "cacheScope": "private", "ttlMs": 0},
+)
+REQUEST_META_OBJECT = Members(
+    required=(
+        "io.modelcontextprotocol/clientCapabilities",
+        "io.modelcontextprotocol/protocolVersion",
+    ),
+    optional=(
+        "io.modelcontextprotocol/clientInfo",
+        "io.modelcontextprotocol/logLevel",
+        "progressToken",
+    ),
+)
+REQUEST_META_OBJECT_IN_META_OBJECT = Members(
+    lacking={
+        "io.modelcontextprotocol/clientCapabilities": gaps.NO_REQUEST_META_OBJECT_CLIENT_CAPABILITIES,
+        "io.modelcontextprotocol/clientInfo": gaps.NO_REQUEST_META_OBJECT_CLIENT_INFO,
+        "io.modelcontextprotocol/logLevel": gaps.NO_REQUEST_META_OBJECT_LOG_LEVEL,
+        "progressToken": gaps.NO_REQUEST_META_OBJECT_PROGRESS_TOKEN,
+        "io.modelcontextprotocol/protocolVersion": gaps.NO_REQUEST_META_OBJECT_PROTOCOL_VERSION,
+    }
+)
+REQUEST_PARAMS = Members(required=("_meta",))
+REQUEST_PARAMS_IN_LIST_ROOTS_REQUEST_PARAMS = Members(optional=("_meta",))
+REQUESTED_SCHEMA = Members(required=("type", "properties"), optional=("required", "$schema"))
+RESOURCE = Members(
+    required=("name", "uri"),
+    optional=("annotations", "description", "icons", "mimeType", "size", "title", "_meta"),
+)
+RESOURCE_LINK = Members(
+    required=("type", "name", "uri"),
+    optional=("annotations", "description", "icons", "mimeType", "size", "title", "_meta"),
+)
+RESOURCE_LIST_CHANGED_NOTIFICATION = Members(
+    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+)
+RESOURCE_TEMPLATE = Members(
+    required=("name", "uriTemplate"),
+    optional=("annotations", "description", "icons", "mimeType", "title", "_meta"),
+)
+RESOURCE_TEMPLATE_REFERENCE = Members(required=("type", "uri"))
+RESOURCE_UPDATED_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None}
+)
+RESOURCE_UPDATED_NOTIFICATION_PARAMS = Members(required=("uri",), optional=("_meta",))
+RESOURCES_CAPABILITY = Members(optional=("listChanged", "subscribe"))
+RESULT = Members(required=("resultType",), optional=("_meta",), cautious={"resultType": "complete"})
+RESULT_META_OBJECT = Members(optional=("io.modelcontextprotocol/serverInfo",))
+ROOT = Members(required=("uri",), optional=("name", "_meta"))
+ROOTS_CAPABILITY = Members(passing={"listChanged": "RootsCapability.listChanged"})
+SAMPLING_CAPABILITY = Members(optional=("context", "tools"))
+SAMPLING_MESSAGE = Members(required=("content", "role"), optional=("_meta",))
+SERVER_CAPABILITIES = Members(
+    optional=(
+        "completions",
+        "experimental",
+        "extensions",
+        "logging",
+        "prompts",
+        "resources",
+        "tools",
+    ),
+    lacking={"tasks": gaps.NO_SERVER_CAPABILITIES_TASKS},
+)
+STRING_SCHEMA = Members(
+    required=("type",),
+    optional=("default", "description", "format", "maxLength", "minLength", "title"),
+)
+SUBSCRIPTION_FILTER = Members(
+    optional=(
+        "promptsListChanged",
+        "resourceSubscriptions",
+        "resourcesListChanged",
+        "toolsListChanged",
+    )
+)
+SUBSCRIPTIONS_ACKNOWLEDGED_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None}
+)
+SUBSCRIPTIONS_ACKNOWLEDGED_NOTIFICATION_PARAMS = Members(
+    required=("notifications",), optional=("_meta",)
+)
+SUBSCRIPTIONS_LISTEN_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+SUBSCRIPTIONS_LISTEN_REQUEST_PARAMS = Members(required=("notifications", "_meta"))
+SUBSCRIPTIONS_LISTEN_RESULT = Members(
+    required=("resultType", "_meta"), cautious={"resultType": "complete"}
+)
+SUBSCRIPTIONS_LISTEN_RESULT_META_OBJECT = Members(
+    required=("io.modelcontextprotocol/subscriptionId",),
+    optional=("io.modelcontextprotocol/serverInfo",),
+)
+TEXT_CONTENT = Members(required=("type", "text"), optional=("annotations", "_meta"))
+TEXT_RESOURCE_CONTENTS = Members(required=("text", "uri"), optional=("mimeType", "_meta"))
+TITLED_ENUM_ITEMS = Members(required=("anyOf",))
+TITLED_MULTI_SELECT_ENUM_SCHEMA = Members(
+    required=("type", "items"), optional=("default", "description", "maxItems", "minItems", "title")
+)
+TITLED_SINGLE_SELECT_ENUM_SCHEMA = Members(
+    required=("type", "oneOf"), optional=("default", "description", "title")
+)
+TOOL = Members(
+    required=("inputSchema", "name"),
+    optional=("annotations", "description", "icons", "outputSchema", "title", "_meta"),
+    lacking={"execution": gaps.NO_TOOL_EXECUTION},
+)
+TOOL_ANNOTATIONS = Members(
+    optional=("destructiveHint", "idempotentHint", "openWorldHint", "readOnlyHint", "title")
+)
+TOOL_CHOICE = Members(optional=("mode",))
+TOOL_LIST_CHANGED_NOTIFICATION = Members(
+    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+)
+TOOL_RESULT_CONTENT = Members(
+    required=("type", "content", "toolUseId"),
+    optional=("isError", "_meta"),
+    nullable=("structuredContent",),
+)
+TOOL_USE_CONTENT = Members(required=("type", "id", "input", "name"), optional=("_meta",))
+TOOLS_CAPABILITY = Members(optional=("listChanged",))
+UNSUPPORTED_PROTOCOL_VERSION_ERROR_DATA = Members(required=("requested", "supported"))
+UNTITLED_ENUM_ITEMS = Members(required=("type", "enum"))
+UNTITLED_MULTI_SELECT_ENUM_SCHEMA = Members(
+    required=("type", "items"), optional=("default", "description", "maxItems", "minItems", "title")
+)
+UNTITLED_SINGLE_SELECT_ENUM_SCHEMA = Members(
+    required=("type", "enum"), optional=("default", "description", "title")
+)

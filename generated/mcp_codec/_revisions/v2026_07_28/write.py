@@ -1,0 +1,2867 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""Writes models as JSON at 2026-07-28."""
+
+from math import isfinite
+from typing import Any
+
+from ... import _check as check
+from ... import _unions as unions
+from ... import types
+from ..._context import Path
+from ..._gaps import without_unknown
+from ..._model import JsonObject
+from . import checks, gaps, members
+
+
+def write_annotations(value: types.Annotations, at: Path) -> JsonObject:
+    if type(value) is not types.Annotations:
+        value = check.model(value, at, types.Annotations)
+    wire: JsonObject = {}
+    if (audience := value.audience) is not None:
+        try:
+            wire["audience"] = checks.check_annotations_audience(audience, (at, "audience"))
+        except check.UnknownValue as misfit:
+            return write_annotations(without_unknown(value, "audience", misfit), at)
+    if (last_modified := value.last_modified) is not None:
+        wire["lastModified"] = (
+            last_modified
+            if type(last_modified) is str
+            else check.string(last_modified, (at, "lastModified"))
+        )
+    if (priority := value.priority) is not None:
+        wire["priority"] = (
+            priority
+            if type(priority) is float and 0 <= priority <= 1
+            else check.number(priority, (at, "priority"), 0, 1)
+        )
+    if value.extra:
+        members.ANNOTATIONS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_audio_content(value: types.AudioContent, at: Path) -> JsonObject:
+    if type(value) is not types.AudioContent:
+        value = check.model(value, at, types.AudioContent)
+    if value.type != "audio":
+        check.one_of(value.type, (at, "type"), ("audio",))
+    data = value.data
+    mime_type = value.mime_type
+    wire: JsonObject = {
+        "type": "audio",
+        "data": data if type(data) is str else check.base64_text(data, (at, "data")),
+        "mimeType": (
+            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+        ),
+    }
+    if (annotations := value.annotations) is not None:
+        wire["annotations"] = write_annotations(annotations, (at, "annotations"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.AUDIO_CONTENT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_blob_resource_contents(value: types.BlobResourceContents, at: Path) -> JsonObject:
+    if type(value) is not types.BlobResourceContents:
+        value = check.model(value, at, types.BlobResourceContents)
+    blob = value.blob
+    uri = value.uri
+    wire: JsonObject = {
+        "blob": blob if type(blob) is str else check.base64_text(blob, (at, "blob")),
+        "uri": uri if type(uri) is str else check.string(uri, (at, "uri")),
+    }
+    if (mime_type := value.mime_type) is not None:
+        wire["mimeType"] = (
+            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+        )
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.BLOB_RESOURCE_CONTENTS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_boolean_schema(value: types.BooleanSchema, at: Path) -> JsonObject:
+    if type(value) is not types.BooleanSchema:
+        value = check.model(value, at, types.BooleanSchema)
+    if value.type != "boolean":
+        check.one_of(value.type, (at, "type"), ("boolean",))
+    wire: JsonObject = {"type": "boolean"}
+    if (default := value.default) is not None:
+        wire["default"] = (
+            default if type(default) is bool else check.boolean(default, (at, "default"))
+        )
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if value.extra:
+        members.BOOLEAN_SCHEMA.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_call_tool_request(value: types.CallToolRequest, at: Path) -> JsonObject:
+    if type(value) is not types.CallToolRequest:
+        value = check.model(value, at, types.CallToolRequest)
+    if value.method != "tools/call":
+        check.one_of(value.method, (at, "method"), ("tools/call",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    id = value.id
+    params = value.params
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "id": id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        "method": "tools/call",
+        "params": write_call_tool_request_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.CALL_TOOL_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_call_tool_request_params(value: types.CallToolRequestParams, at: Path) -> JsonObject:
+    if type(value) is not types.CallToolRequestParams:
+        value = check.model(value, at, types.CallToolRequestParams)
+    if value.task is not None:
+        raise gaps.NO_CALL_TOOL_REQUEST_PARAMS_TASK.refusal(at)
+    name = value.name
+    meta = value.meta
+    if meta is None:
+        meta = types.RequestMetaObject()
+    wire: JsonObject = {
+        "name": name if type(name) is str else check.string(name, (at, "name")),
+        "_meta": write_request_meta_object(meta, (at, "_meta")),
+    }
+    if (arguments := value.arguments) is not None:
+        wire["arguments"] = check.json_object(arguments, (at, "arguments"))
+    if (input_responses := value.input_responses) is not None:
+        wire["inputResponses"] = check.each_value(
+            input_responses, (at, "inputResponses"), write_input_response
+        )
+    if (request_state := value.request_state) is not None:
+        wire["requestState"] = (
+            request_state
+            if type(request_state) is str
+            else check.string(request_state, (at, "requestState"))
+        )
+    if value.extra:
+        members.CALL_TOOL_REQUEST_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_call_tool_result(value: types.CallToolResult, at: Path) -> JsonObject:
+    if type(value) is not types.CallToolResult:
+        value = check.model(value, at, types.CallToolResult)
+    if value.result_type != "complete":
+        check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    content = value.content
+    wire: JsonObject = {
+        "resultType": "complete",
+        "content": check.each(content, (at, "content"), write_content_block),
+    }
+    if (is_error := value.is_error) is not None:
+        wire["isError"] = (
+            is_error if type(is_error) is bool else check.boolean(is_error, (at, "isError"))
+        )
+    if (structured_content := value.structured_content) is not None:
+        wire["structuredContent"] = check.json_value(structured_content, (at, "structuredContent"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.CALL_TOOL_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_cancelled_notification(value: types.CancelledNotification, at: Path) -> JsonObject:
+    if type(value) is not types.CancelledNotification:
+        value = check.model(value, at, types.CancelledNotification)
+    if value.method != "notifications/cancelled":
+        check.one_of(value.method, (at, "method"), ("notifications/cancelled",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    params = value.params
+    if params is None:
+        params = types.CancelledNotificationParams()
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "method": "notifications/cancelled",
+        "params": write_cancelled_notification_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.CANCELLED_NOTIFICATION.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_cancelled_notification_params(
+    value: types.CancelledNotificationParams, at: Path
+) -> JsonObject:
+    if type(value) is not types.CancelledNotificationParams:
+        value = check.model(value, at, types.CancelledNotificationParams)
+    request_id = value.request_id
+    if request_id is None:
+        raise gaps.REQUIRED_CANCELLED_NOTIFICATION_PARAMS_REQUEST_ID.refusal(at)
+    wire: JsonObject = {
+        "requestId": (
+            request_id
+            if type(request_id) is str or type(request_id) is int
+            else checks.check_request_id(request_id, (at, "requestId"))
+        )
+    }
+    if (reason := value.reason) is not None:
+        wire["reason"] = reason if type(reason) is str else check.string(reason, (at, "reason"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_notification_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.CANCELLED_NOTIFICATION_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_client_capabilities(value: types.ClientCapabilities, at: Path) -> JsonObject:
+    if type(value) is not types.ClientCapabilities:
+        value = check.model(value, at, types.ClientCapabilities)
+    if value.tasks is not None:
+        gaps.NO_CLIENT_CAPABILITIES_TASKS.drop(at)
+    wire: JsonObject = {}
+    if (elicitation := value.elicitation) is not None:
+        wire["elicitation"] = write_elicitation_capability(elicitation, (at, "elicitation"))
+    if (experimental := value.experimental) is not None:
+        wire["experimental"] = check.json_with(
+            experimental, (at, "experimental"), checks.check_object_values
+        )
+    if (extensions := value.extensions) is not None:
+        wire["extensions"] = check.json_with(
+            extensions, (at, "extensions"), checks.check_object_values
+        )
+    if (roots := value.roots) is not None:
+        wire["roots"] = write_roots_capability(roots, (at, "roots"))
+    if (sampling := value.sampling) is not None:
+        wire["sampling"] = write_sampling_capability(sampling, (at, "sampling"))
+    if value.extra:
+        members.CLIENT_CAPABILITIES.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_complete_request(value: types.CompleteRequest, at: Path) -> JsonObject:
+    if type(value) is not types.CompleteRequest:
+        value = check.model(value, at, types.CompleteRequest)
+    if value.method != "completion/complete":
+        check.one_of(value.method, (at, "method"), ("completion/complete",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    id = value.id
+    params = value.params
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "id": id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        "method": "completion/complete",
+        "params": write_complete_request_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.COMPLETE_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_complete_request_params(value: types.CompleteRequestParams, at: Path) -> JsonObject:
+    if type(value) is not types.CompleteRequestParams:
+        value = check.model(value, at, types.CompleteRequestParams)
+    argument = value.argument
+    ref = value.ref
+    meta = value.meta
+    if meta is None:
+        meta = types.RequestMetaObject()
+    wire: JsonObject = {
+        "argument": write_completion_argument(argument, (at, "argument")),
+        "ref": write_complete_request_params_ref(ref, (at, "ref")),
+        "_meta": write_request_meta_object(meta, (at, "_meta")),
+    }
+    if (context := value.context) is not None:
+        wire["context"] = write_completion_context(context, (at, "context"))
+    if value.extra:
+        members.COMPLETE_REQUEST_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_complete_result(value: types.CompleteResult, at: Path) -> JsonObject:
+    if type(value) is not types.CompleteResult:
+        value = check.model(value, at, types.CompleteResult)
+    if value.result_type != "complete":
+        check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    completion = value.completion
+    wire: JsonObject = {
+        "resultType": "complete",
+        "completion": write_completion(completion, (at, "completion")),
+    }
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.COMPLETE_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_completion(value: types.Completion, at: Path) -> JsonObject:
+    if type(value) is not types.Completion:
+        value = check.model(value, at, types.Completion)
+    values = value.values
+    wire: JsonObject = {}
+    try:
+        wire["values"] = checks.check_completion_values(values, (at, "values"))
+    except check.Misfit:
+        return write_completion(gaps.NARROWER_COMPLETION_VALUES.narrow(value, at), at)
+    if (has_more := value.has_more) is not None:
+        wire["hasMore"] = (
+            has_more if type(has_more) is bool else check.boolean(has_more, (at, "hasMore"))
+        )
+    if (total := value.total) is not None:
+        wire["total"] = total if type(total) is int else check.integer(total, (at, "total"))
+    if value.extra:
+        members.COMPLETION.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_completion_argument(value: types.CompletionArgument, at: Path) -> JsonObject:
+    if type(value) is not types.CompletionArgument:
+        value = check.model(value, at, types.CompletionArgument)
+    name = value.name
+    value_ = value.value
+    wire: JsonObject = {
+        "name": name if type(name) is str else check.string(name, (at, "name")),
+        "value": value_ if type(value_) is str else check.string(value_, (at, "value")),
+    }
+    if value.extra:
+        members.COMPLETION_ARGUMENT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_completion_context(value: types.CompletionContext, at: Path) -> JsonObject:
+    if type(value) is not types.CompletionContext:
+        value = check.model(value, at, types.CompletionContext)
+    wire: JsonObject = {}
+    if (arguments := value.arguments) is not None:
+        wire["arguments"] = check.json_with(
+            arguments, (at, "arguments"), checks.check_string_values
+        )
+    if value.extra:
+        members.COMPLETION_CONTEXT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_create_message_request(value: types.CreateMessageRequest, at: Path) -> JsonObject:
+    if type(value) is not types.CreateMessageRequest:
+        value = check.model(value, at, types.CreateMessageRequest)
+    if value.method != "sampling/createMessage":
+        check.one_of(value.method, (at, "method"), ("sampling/createMessage",))
+    if value.jsonrpc not in ("2.0", None):
+        raise gaps.NO_CREATE_MESSAGE_REQUEST_JSONRPC.refusal(at)
+    if value.id is not None:
+        gaps.NO_CREATE_MESSAGE_REQUEST_ID.drop(at)
+    params = value.params
+    wire: JsonObject = {
+        "method": "sampling/createMessage",
+        "params": write_create_message_request_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.CREATE_MESSAGE_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_create_message_request_params(
+    value: types.CreateMessageRequestParams, at: Path
+) -> JsonObject:
+    if type(value) is not types.CreateMessageRequestParams:
+        value = check.model(value, at, types.CreateMessageRequestParams)
+    if value.task is not None:
+        raise gaps.NO_CREATE_MESSAGE_REQUEST_PARAMS_TASK.refusal(at)
+    if value.meta is not None:
+        gaps.NO_CREATE_MESSAGE_REQUEST_PARAMS_META.drop(at)
+    max_tokens = value.max_tokens
+    messages = value.messages
+    wire: JsonObject = {
+        "maxTokens": (
+            max_tokens if type(max_tokens) is int else check.integer(max_tokens, (at, "maxTokens"))
+        ),
+        "messages": check.each(messages, (at, "messages"), write_sampling_message),
+    }
+    if (include_context := value.include_context) is not None:
+        try:
+            wire["includeContext"] = (
+                include_context
+                if include_context in ("allServers", "none", "thisServer")
+                else check.advisory(
+                    include_context, (at, "includeContext"), ("allServers", "none", "thisServer")
+                )
+            )
+        except check.UnknownValue as misfit:
+            return write_create_message_request_params(
+                without_unknown(value, "include_context", misfit), at
+            )
+    if (metadata := value.metadata) is not None:
+        wire["metadata"] = check.json_object(metadata, (at, "metadata"))
+    if (model_preferences := value.model_preferences) is not None:
+        wire["modelPreferences"] = write_model_preferences(
+            model_preferences, (at, "modelPreferences")
+        )
+    if (stop_sequences := value.stop_sequences) is not None:
+        wire["stopSequences"] = checks.check_strings(stop_sequences, (at, "stopSequences"))
+    if (system_prompt := value.system_prompt) is not None:
+        wire["systemPrompt"] = (
+            system_prompt
+            if type(system_prompt) is str
+            else check.string(system_prompt, (at, "systemPrompt"))
+        )
+    if (temperature := value.temperature) is not None:
+        wire["temperature"] = (
+            temperature
+            if type(temperature) is int or (type(temperature) is float and isfinite(temperature))
+            else check.number(temperature, (at, "temperature"))
+        )
+    if (tool_choice := value.tool_choice) is not None:
+        wire["toolChoice"] = write_tool_choice(tool_choice, (at, "toolChoice"))
+    if (tools := value.tools) is not None:
+        wire["tools"] = check.each(tools, (at, "tools"), write_tool)
+    if value.extra:
+        members.CREATE_MESSAGE_REQUEST_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_create_message_result(value: types.CreateMessageResult, at: Path) -> JsonObject:
+    if type(value) is not types.CreateMessageResult:
+        value = check.model(value, at, types.CreateMessageResult)
+    content = value.content
+    model = value.model
+    role = value.role
+    wire: JsonObject = {
+        "content": write_sampling_message_content_block_or_list(content, (at, "content")),
+        "model": model if type(model) is str else check.string(model, (at, "model")),
+        "role": (
+            role
+            if role in ("assistant", "user")
+            else check.one_of(role, (at, "role"), ("assistant", "user"))
+        ),
+    }
+    if (stop_reason := value.stop_reason) is not None:
+        wire["stopReason"] = (
+            stop_reason
+            if type(stop_reason) is str
+            else check.string(stop_reason, (at, "stopReason"))
+        )
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.CREATE_MESSAGE_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_custom_notification(value: types.CustomNotification, at: Path) -> JsonObject:
+    if type(value) is not types.CustomNotification:
+        value = check.model(value, at, types.CustomNotification)
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    method = value.method
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "method": method if type(method) is str else check.string(method, (at, "method")),
+    }
+    if (params := value.params) is not None:
+        wire["params"] = check.json_object(params, (at, "params"))
+    if value.extra:
+        members.CUSTOM_NOTIFICATION.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_custom_request(value: types.CustomRequest, at: Path) -> JsonObject:
+    if type(value) is not types.CustomRequest:
+        value = check.model(value, at, types.CustomRequest)
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    id = value.id
+    method = value.method
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "id": id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        "method": method if type(method) is str else check.string(method, (at, "method")),
+    }
+    if (params := value.params) is not None:
+        wire["params"] = check.json_object(params, (at, "params"))
+    if value.extra:
+        members.CUSTOM_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_discover_request(value: types.DiscoverRequest, at: Path) -> JsonObject:
+    if type(value) is not types.DiscoverRequest:
+        value = check.model(value, at, types.DiscoverRequest)
+    if value.method != "server/discover":
+        check.one_of(value.method, (at, "method"), ("server/discover",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    id = value.id
+    params = value.params
+    if params is None:
+        params = types.RequestParams()
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "id": id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        "method": "server/discover",
+        "params": write_request_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.DISCOVER_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_discover_result(value: types.DiscoverResult, at: Path) -> JsonObject:
+    if type(value) is not types.DiscoverResult:
+        value = check.model(value, at, types.DiscoverResult)
+    if value.result_type != "complete":
+        check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    capabilities = value.capabilities
+    supported_versions = value.supported_versions
+    ttl_ms = value.ttl_ms
+    cache_scope = value.cache_scope
+    if cache_scope is None:
+        cache_scope = gaps.REQUIRED_DISCOVER_RESULT_CACHE_SCOPE.fill("private", at)
+    if ttl_ms is None:
+        ttl_ms = gaps.REQUIRED_DISCOVER_RESULT_TTL_MS.fill(0, at)
+    wire: JsonObject = {
+        "resultType": "complete",
+        "capabilities": write_server_capabilities(capabilities, (at, "capabilities")),
+        "supportedVersions": checks.check_strings(supported_versions, (at, "supportedVersions")),
+        "ttlMs": (
+            ttl_ms
+            if type(ttl_ms) is int and ttl_ms >= 0
+            else check.integer(ttl_ms, (at, "ttlMs"), 0, None)
+        ),
+    }
+    try:
+        wire["cacheScope"] = (
+            cache_scope
+            if cache_scope in ("private", "public")
+            else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
+        )
+    except check.UnknownValue as misfit:
+        return write_discover_result(without_unknown(value, "cache_scope", misfit), at)
+    if (instructions := value.instructions) is not None:
+        wire["instructions"] = (
+            instructions
+            if type(instructions) is str
+            else check.string(instructions, (at, "instructions"))
+        )
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.DISCOVER_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_elicit_request(value: types.ElicitRequest, at: Path) -> JsonObject:
+    if type(value) is not types.ElicitRequest:
+        value = check.model(value, at, types.ElicitRequest)
+    if value.method != "elicitation/create":
+        check.one_of(value.method, (at, "method"), ("elicitation/create",))
+    if value.jsonrpc not in ("2.0", None):
+        raise gaps.NO_ELICIT_REQUEST_JSONRPC.refusal(at)
+    if value.id is not None:
+        gaps.NO_ELICIT_REQUEST_ID.drop(at)
+    params = value.params
+    wire: JsonObject = {
+        "method": "elicitation/create",
+        "params": write_elicit_request_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.ELICIT_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_elicit_request_form_params(value: types.ElicitRequestFormParams, at: Path) -> JsonObject:
+    if type(value) is not types.ElicitRequestFormParams:
+        value = check.model(value, at, types.ElicitRequestFormParams)
+    if value.task is not None:
+        raise gaps.NO_ELICIT_REQUEST_FORM_PARAMS_TASK.refusal(at)
+    if value.meta is not None:
+        gaps.NO_ELICIT_REQUEST_FORM_PARAMS_META.drop(at)
+    message = value.message
+    requested_schema = value.requested_schema
+    wire: JsonObject = {
+        "message": message if type(message) is str else check.string(message, (at, "message")),
+        "requestedSchema": write_requested_schema(requested_schema, (at, "requestedSchema")),
+    }
+    if (mode := value.mode) is not None:
+        wire["mode"] = mode if mode == "form" else check.one_of(mode, (at, "mode"), ("form",))
+    if value.extra:
+        members.ELICIT_REQUEST_FORM_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_elicit_request_url_params(value: types.ElicitRequestURLParams, at: Path) -> JsonObject:
+    if type(value) is not types.ElicitRequestURLParams:
+        value = check.model(value, at, types.ElicitRequestURLParams)
+    if value.mode != "url":
+        check.one_of(value.mode, (at, "mode"), ("url",))
+    if value.elicitation_id is not None:
+        gaps.NO_ELICIT_REQUEST_URL_PARAMS_ELICITATION_ID.drop(at)
+    if value.task is not None:
+        raise gaps.NO_ELICIT_REQUEST_URL_PARAMS_TASK.refusal(at)
+    if value.meta is not None:
+        gaps.NO_ELICIT_REQUEST_URL_PARAMS_META.drop(at)
+    message = value.message
+    url = value.url
+    wire: JsonObject = {
+        "mode": "url",
+        "message": message if type(message) is str else check.string(message, (at, "message")),
+        "url": url if type(url) is str else check.string(url, (at, "url")),
+    }
+    if value.extra:
+        members.ELICIT_REQUEST_URL_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_elicit_result(value: types.ElicitResult, at: Path) -> JsonObject:
+    if type(value) is not types.ElicitResult:
+        value = check.model(value, at, types.ElicitResult)
+    if value.meta is not None:
+        gaps.NO_ELICIT_RESULT_META.drop(at)
+    action = value.action
+    wire: JsonObject = {
+        "action": (
+            action
+            if action in ("accept", "cancel", "decline")
+            else check.one_of(action, (at, "action"), ("accept", "cancel", "decline"))
+        )
+    }
+    if (content := value.content) is not None:
+        wire["content"] = check.json_with(
+            content, (at, "content"), checks.check_elicit_result_content
+        )
+    if value.extra:
+        members.ELICIT_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_elicitation_capability(value: types.ElicitationCapability, at: Path) -> JsonObject:
+    if type(value) is not types.ElicitationCapability:
+        value = check.model_or_dict(value, at, types.ElicitationCapability)
+    wire: JsonObject = {}
+    if (form := value.form) is not None:
+        wire["form"] = check.json_object(form, (at, "form"))
+    if (url := value.url) is not None:
+        wire["url"] = check.json_object(url, (at, "url"))
+    if value.extra:
+        members.ELICITATION_CAPABILITY.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_embedded_resource(value: types.EmbeddedResource, at: Path) -> JsonObject:
+    if type(value) is not types.EmbeddedResource:
+        value = check.model(value, at, types.EmbeddedResource)
+    if value.type != "resource":
+        check.one_of(value.type, (at, "type"), ("resource",))
+    resource = value.resource
+    wire: JsonObject = {
+        "type": "resource",
+        "resource": write_embedded_resource_resource(resource, (at, "resource")),
+    }
+    if (annotations := value.annotations) is not None:
+        wire["annotations"] = write_annotations(annotations, (at, "annotations"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.EMBEDDED_RESOURCE.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_enum_option(value: types.EnumOption, at: Path) -> JsonObject:
+    if type(value) is not types.EnumOption:
+        value = check.model(value, at, types.EnumOption)
+    const = value.const
+    title = value.title
+    wire: JsonObject = {
+        "const": const if type(const) is str else check.string(const, (at, "const")),
+        "title": title if type(title) is str else check.string(title, (at, "title")),
+    }
+    if value.extra:
+        members.ENUM_OPTION.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_error(value: types.Error, at: Path) -> JsonObject:
+    if type(value) is not types.Error:
+        value = check.model(value, at, types.Error)
+    if value.code == -32002:
+        value = gaps.RETIRED_ERROR_CODE_32002.bridge(value, at)
+    if value.code == -32042:
+        value = gaps.RETIRED_ERROR_CODE_32042.bridge(value, at)
+    code = value.code
+    message = value.message
+    wire: JsonObject = {
+        "code": code if type(code) is int else check.integer(code, (at, "code")),
+        "message": message if type(message) is str else check.string(message, (at, "message")),
+    }
+    if (data := value.data) is not None:
+        wire["data"] = check.json_value(data, (at, "data"))
+    if value.extra:
+        members.ERROR.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_error_response(value: types.ErrorResponse, at: Path) -> JsonObject:
+    if type(value) is not types.ErrorResponse:
+        value = check.model(value, at, types.ErrorResponse)
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    error = value.error
+    wire: JsonObject = {"jsonrpc": "2.0", "error": write_error(error, (at, "error"))}
+    if (id := value.id) is not None:
+        wire["id"] = (
+            id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
+        )
+    if value.extra:
+        members.ERROR_RESPONSE.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_get_prompt_request(value: types.GetPromptRequest, at: Path) -> JsonObject:
+    if type(value) is not types.GetPromptRequest:
+        value = check.model(value, at, types.GetPromptRequest)
+    if value.method != "prompts/get":
+        check.one_of(value.method, (at, "method"), ("prompts/get",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    id = value.id
+    params = value.params
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "id": id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        "method": "prompts/get",
+        "params": write_get_prompt_request_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.GET_PROMPT_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_get_prompt_request_params(value: types.GetPromptRequestParams, at: Path) -> JsonObject:
+    if type(value) is not types.GetPromptRequestParams:
+        value = check.model(value, at, types.GetPromptRequestParams)
+    name = value.name
+    meta = value.meta
+    if meta is None:
+        meta = types.RequestMetaObject()
+    wire: JsonObject = {
+        "name": name if type(name) is str else check.string(name, (at, "name")),
+        "_meta": write_request_meta_object(meta, (at, "_meta")),
+    }
+    if (arguments := value.arguments) is not None:
+        wire["arguments"] = check.json_with(
+            arguments, (at, "arguments"), checks.check_string_values
+        )
+    if (input_responses := value.input_responses) is not None:
+        wire["inputResponses"] = check.each_value(
+            input_responses, (at, "inputResponses"), write_input_response
+        )
+    if (request_state := value.request_state) is not None:
+        wire["requestState"] = (
+            request_state
+            if type(request_state) is str
+            else check.string(request_state, (at, "requestState"))
+        )
+    if value.extra:
+        members.GET_PROMPT_REQUEST_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_get_prompt_result(value: types.GetPromptResult, at: Path) -> JsonObject:
+    if type(value) is not types.GetPromptResult:
+        value = check.model(value, at, types.GetPromptResult)
+    if value.result_type != "complete":
+        check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    messages = value.messages
+    wire: JsonObject = {
+        "resultType": "complete",
+        "messages": check.each(messages, (at, "messages"), write_prompt_message),
+    }
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.GET_PROMPT_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_icon(value: types.Icon, at: Path) -> JsonObject:
+    if type(value) is not types.Icon:
+        value = check.model(value, at, types.Icon)
+    src = value.src
+    wire: JsonObject = {"src": src if type(src) is str else check.string(src, (at, "src"))}
+    if (mime_type := value.mime_type) is not None:
+        wire["mimeType"] = (
+            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+        )
+    if (sizes := value.sizes) is not None:
+        wire["sizes"] = checks.check_strings(sizes, (at, "sizes"))
+    if (theme := value.theme) is not None:
+        try:
+            wire["theme"] = (
+                theme
+                if theme in ("dark", "light")
+                else check.advisory(theme, (at, "theme"), ("dark", "light"))
+            )
+        except check.UnknownValue as misfit:
+            return write_icon(without_unknown(value, "theme", misfit), at)
+    if value.extra:
+        members.ICON.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_image_content(value: types.ImageContent, at: Path) -> JsonObject:
+    if type(value) is not types.ImageContent:
+        value = check.model(value, at, types.ImageContent)
+    if value.type != "image":
+        check.one_of(value.type, (at, "type"), ("image",))
+    data = value.data
+    mime_type = value.mime_type
+    wire: JsonObject = {
+        "type": "image",
+        "data": data if type(data) is str else check.base64_text(data, (at, "data")),
+        "mimeType": (
+            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+        ),
+    }
+    if (annotations := value.annotations) is not None:
+        wire["annotations"] = write_annotations(annotations, (at, "annotations"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.IMAGE_CONTENT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_implementation(value: types.Implementation, at: Path) -> JsonObject:
+    if type(value) is not types.Implementation:
+        value = check.model(value, at, types.Implementation)
+    name = value.name
+    version = value.version
+    wire: JsonObject = {
+        "name": name if type(name) is str else check.string(name, (at, "name")),
+        "version": version if type(version) is str else check.string(version, (at, "version")),
+    }
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (icons := value.icons) is not None:
+        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if (website_url := value.website_url) is not None:
+        wire["websiteUrl"] = (
+            website_url
+            if type(website_url) is str
+            else check.string(website_url, (at, "websiteUrl"))
+        )
+    if value.extra:
+        members.IMPLEMENTATION.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_input_required_result(value: types.InputRequiredResult, at: Path) -> JsonObject:
+    if type(value) is not types.InputRequiredResult:
+        value = check.model(value, at, types.InputRequiredResult)
+    if value.result_type != "input_required":
+        check.one_of(value.result_type, (at, "resultType"), ("input_required",))
+    wire: JsonObject = {"resultType": "input_required"}
+    if (input_requests := value.input_requests) is not None:
+        wire["inputRequests"] = check.each_value(
+            input_requests, (at, "inputRequests"), write_input_request
+        )
+    if (request_state := value.request_state) is not None:
+        wire["requestState"] = (
+            request_state
+            if type(request_state) is str
+            else check.string(request_state, (at, "requestState"))
+        )
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.INPUT_REQUIRED_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_legacy_titled_enum_schema(value: types.LegacyTitledEnumSchema, at: Path) -> JsonObject:
+    if type(value) is not types.LegacyTitledEnumSchema:
+        value = check.model(value, at, types.LegacyTitledEnumSchema)
+    if value.type != "string":
+        check.one_of(value.type, (at, "type"), ("string",))
+    enum = value.enum
+    wire: JsonObject = {"type": "string", "enum": checks.check_strings(enum, (at, "enum"))}
+    if (default := value.default) is not None:
+        wire["default"] = (
+            default if type(default) is str else check.string(default, (at, "default"))
+        )
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (enum_names := value.enum_names) is not None:
+        wire["enumNames"] = checks.check_strings(enum_names, (at, "enumNames"))
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if value.extra:
+        members.LEGACY_TITLED_ENUM_SCHEMA.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_list_prompts_request(value: types.ListPromptsRequest, at: Path) -> JsonObject:
+    if type(value) is not types.ListPromptsRequest:
+        value = check.model(value, at, types.ListPromptsRequest)
+    if value.method != "prompts/list":
+        check.one_of(value.method, (at, "method"), ("prompts/list",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    id = value.id
+    params = value.params
+    if params is None:
+        params = types.PaginatedRequestParams()
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "id": id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        "method": "prompts/list",
+        "params": write_paginated_request_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.LIST_PROMPTS_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_list_prompts_result(value: types.ListPromptsResult, at: Path) -> JsonObject:
+    if type(value) is not types.ListPromptsResult:
+        value = check.model(value, at, types.ListPromptsResult)
+    if value.result_type != "complete":
+        check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    prompts = value.prompts
+    ttl_ms = value.ttl_ms
+    cache_scope = value.cache_scope
+    if cache_scope is None:
+        cache_scope = gaps.REQUIRED_LIST_PROMPTS_RESULT_CACHE_SCOPE.fill("private", at)
+    if ttl_ms is None:
+        ttl_ms = gaps.REQUIRED_LIST_PROMPTS_RESULT_TTL_MS.fill(0, at)
+    wire: JsonObject = {
+        "resultType": "complete",
+        "prompts": check.each(prompts, (at, "prompts"), write_prompt),
+        "ttlMs": (
+            ttl_ms
+            if type(ttl_ms) is int and ttl_ms >= 0
+            else check.integer(ttl_ms, (at, "ttlMs"), 0, None)
+        ),
+    }
+    try:
+        wire["cacheScope"] = (
+            cache_scope
+            if cache_scope in ("private", "public")
+            else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
+        )
+    except check.UnknownValue as misfit:
+        return write_list_prompts_result(without_unknown(value, "cache_scope", misfit), at)
+    if (next_cursor := value.next_cursor) is not None:
+        wire["nextCursor"] = (
+            next_cursor
+            if type(next_cursor) is str
+            else check.string(next_cursor, (at, "nextCursor"))
+        )
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.LIST_PROMPTS_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_list_resource_templates_request(
+    value: types.ListResourceTemplatesRequest, at: Path
+) -> JsonObject:
+    if type(value) is not types.ListResourceTemplatesRequest:
+        value = check.model(value, at, types.ListResourceTemplatesRequest)
+    if value.method != "resources/templates/list":
+        check.one_of(value.method, (at, "method"), ("resources/templates/list",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    id = value.id
+    params = value.params
+    if params is None:
+        params = types.PaginatedRequestParams()
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "id": id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        "method": "resources/templates/list",
+        "params": write_paginated_request_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.LIST_RESOURCE_TEMPLATES_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_list_resource_templates_result(
+    value: types.ListResourceTemplatesResult, at: Path
+) -> JsonObject:
+    if type(value) is not types.ListResourceTemplatesResult:
+        value = check.model(value, at, types.ListResourceTemplatesResult)
+    if value.result_type != "complete":
+        check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    resource_templates = value.resource_templates
+    ttl_ms = value.ttl_ms
+    cache_scope = value.cache_scope
+    if cache_scope is None:
+        cache_scope = gaps.REQUIRED_LIST_RESOURCE_TEMPLATES_RESULT_CACHE_SCOPE.fill("private", at)
+    if ttl_ms is None:
+        ttl_ms = gaps.REQUIRED_LIST_RESOURCE_TEMPLATES_RESULT_TTL_MS.fill(0, at)
+    wire: JsonObject = {
+        "resultType": "complete",
+        "resourceTemplates": check.each(
+            resource_templates, (at, "resourceTemplates"), write_resource_template
+        ),
+        "ttlMs": (
+            ttl_ms
+            if type(ttl_ms) is int and ttl_ms >= 0
+            else check.integer(ttl_ms, (at, "ttlMs"), 0, None)
+        ),
+    }
+    try:
+        wire["cacheScope"] = (
+            cache_scope
+            if cache_scope in ("private", "public")
+            else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
+        )
+    except check.UnknownValue as misfit:
+        return write_list_resource_templates_result(
+            without_unknown(value, "cache_scope", misfit), at
+        )
+    if (next_cursor := value.next_cursor) is not None:
+        wire["nextCursor"] = (
+            next_cursor
+            if type(next_cursor) is str
+            else check.string(next_cursor, (at, "nextCursor"))
+        )
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.LIST_RESOURCE_TEMPLATES_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_list_resources_request(value: types.ListResourcesRequest, at: Path) -> JsonObject:
+    if type(value) is not types.ListResourcesRequest:
+        value = check.model(value, at, types.ListResourcesRequest)
+    if value.method != "resources/list":
+        check.one_of(value.method, (at, "method"), ("resources/list",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    id = value.id
+    params = value.params
+    if params is None:
+        params = types.PaginatedRequestParams()
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "id": id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        "method": "resources/list",
+        "params": write_paginated_request_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.LIST_RESOURCES_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_list_resources_result(value: types.ListResourcesResult, at: Path) -> JsonObject:
+    if type(value) is not types.ListResourcesResult:
+        value = check.model(value, at, types.ListResourcesResult)
+    if value.result_type != "complete":
+        check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    resources = value.resources
+    ttl_ms = value.ttl_ms
+    cache_scope = value.cache_scope
+    if cache_scope is None:
+        cache_scope = gaps.REQUIRED_LIST_RESOURCES_RESULT_CACHE_SCOPE.fill("private", at)
+    if ttl_ms is None:
+        ttl_ms = gaps.REQUIRED_LIST_RESOURCES_RESULT_TTL_MS.fill(0, at)
+    wire: JsonObject = {
+        "resultType": "complete",
+        "resources": check.each(resources, (at, "resources"), write_resource),
+        "ttlMs": (
+            ttl_ms
+            if type(ttl_ms) is int and ttl_ms >= 0
+            else check.integer(ttl_ms, (at, "ttlMs"), 0, None)
+        ),
+    }
+    try:
+        wire["cacheScope"] = (
+            cache_scope
+            if cache_scope in ("private", "public")
+            else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
+        )
+    except check.UnknownValue as misfit:
+        return write_list_resources_result(without_unknown(value, "cache_scope", misfit), at)
+    if (next_cursor := value.next_cursor) is not None:
+        wire["nextCursor"] = (
+            next_cursor
+            if type(next_cursor) is str
+            else check.string(next_cursor, (at, "nextCursor"))
+        )
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.LIST_RESOURCES_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_list_roots_request(value: types.ListRootsRequest, at: Path) -> JsonObject:
+    if type(value) is not types.ListRootsRequest:
+        value = check.model(value, at, types.ListRootsRequest)
+    if value.method != "roots/list":
+        check.one_of(value.method, (at, "method"), ("roots/list",))
+    if value.jsonrpc not in ("2.0", None):
+        raise gaps.NO_LIST_ROOTS_REQUEST_JSONRPC.refusal(at)
+    if value.id is not None:
+        gaps.NO_LIST_ROOTS_REQUEST_ID.drop(at)
+    wire: JsonObject = {"method": "roots/list"}
+    if (params := value.params) is not None:
+        wire["params"] = write_request_params_in_list_roots_request_params(params, (at, "params"))
+    if value.extra:
+        members.LIST_ROOTS_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_list_roots_result(value: types.ListRootsResult, at: Path) -> JsonObject:
+    if type(value) is not types.ListRootsResult:
+        value = check.model(value, at, types.ListRootsResult)
+    if value.meta is not None:
+        gaps.NO_LIST_ROOTS_RESULT_META.drop(at)
+    roots = value.roots
+    wire: JsonObject = {"roots": check.each(roots, (at, "roots"), write_root)}
+    if value.extra:
+        members.LIST_ROOTS_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_list_tools_request(value: types.ListToolsRequest, at: Path) -> JsonObject:
+    if type(value) is not types.ListToolsRequest:
+        value = check.model(value, at, types.ListToolsRequest)
+    if value.method != "tools/list":
+        check.one_of(value.method, (at, "method"), ("tools/list",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    id = value.id
+    params = value.params
+    if params is None:
+        params = types.PaginatedRequestParams()
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "id": id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        "method": "tools/list",
+        "params": write_paginated_request_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.LIST_TOOLS_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_list_tools_result(value: types.ListToolsResult, at: Path) -> JsonObject:
+    if type(value) is not types.ListToolsResult:
+        value = check.model(value, at, types.ListToolsResult)
+    if value.result_type != "complete":
+        check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    tools = value.tools
+    ttl_ms = value.ttl_ms
+    cache_scope = value.cache_scope
+    if cache_scope is None:
+        cache_scope = gaps.REQUIRED_LIST_TOOLS_RESULT_CACHE_SCOPE.fill("private", at)
+    if ttl_ms is None:
+        ttl_ms = gaps.REQUIRED_LIST_TOOLS_RESULT_TTL_MS.fill(0, at)
+    wire: JsonObject = {
+        "resultType": "complete",
+        "tools": check.each(tools, (at, "tools"), write_tool),
+        "ttlMs": (
+            ttl_ms
+            if type(ttl_ms) is int and ttl_ms >= 0
+            else check.integer(ttl_ms, (at, "ttlMs"), 0, None)
+        ),
+    }
+    try:
+        wire["cacheScope"] = (
+            cache_scope
+            if cache_scope in ("private", "public")
+            else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
+        )
+    except check.UnknownValue as misfit:
+        return write_list_tools_result(without_unknown(value, "cache_scope", misfit), at)
+    if (next_cursor := value.next_cursor) is not None:
+        wire["nextCursor"] = (
+            next_cursor
+            if type(next_cursor) is str
+            else check.string(next_cursor, (at, "nextCursor"))
+        )
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.LIST_TOOLS_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_logging_message_notification(
+    value: types.LoggingMessageNotification, at: Path
+) -> JsonObject:
+    if type(value) is not types.LoggingMessageNotification:
+        value = check.model(value, at, types.LoggingMessageNotification)
+    if value.method != "notifications/message":
+        check.one_of(value.method, (at, "method"), ("notifications/message",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    params = value.params
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "method": "notifications/message",
+        "params": write_logging_message_notification_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.LOGGING_MESSAGE_NOTIFICATION.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_logging_message_notification_params(
+    value: types.LoggingMessageNotificationParams, at: Path
+) -> JsonObject:
+    if type(value) is not types.LoggingMessageNotificationParams:
+        value = check.model(value, at, types.LoggingMessageNotificationParams)
+    data = value.data
+    level = value.level
+    wire: JsonObject = {
+        "data": check.json_value(data, (at, "data")),
+        "level": (
+            level
+            if level
+            in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
+            else check.advisory(
+                level,
+                (at, "level"),
+                ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"),
+            )
+        ),
+    }
+    if (logger := value.logger) is not None:
+        wire["logger"] = logger if type(logger) is str else check.string(logger, (at, "logger"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_notification_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.LOGGING_MESSAGE_NOTIFICATION_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_missing_required_client_capability_error_data(
+    value: types.MissingRequiredClientCapabilityErrorData, at: Path
+) -> JsonObject:
+    if type(value) is not types.MissingRequiredClientCapabilityErrorData:
+        value = check.model(value, at, types.MissingRequiredClientCapabilityErrorData)
+    required_capabilities = value.required_capabilities
+    wire: JsonObject = {
+        "requiredCapabilities": write_client_capabilities(
+            required_capabilities, (at, "requiredCapabilities")
+        )
+    }
+    if value.extra:
+        members.MISSING_REQUIRED_CLIENT_CAPABILITY_ERROR_DATA.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_model_hint(value: types.ModelHint, at: Path) -> JsonObject:
+    if type(value) is not types.ModelHint:
+        value = check.model(value, at, types.ModelHint)
+    wire: JsonObject = {}
+    if (name := value.name) is not None:
+        wire["name"] = name if type(name) is str else check.string(name, (at, "name"))
+    if value.extra:
+        members.MODEL_HINT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_model_preferences(value: types.ModelPreferences, at: Path) -> JsonObject:
+    if type(value) is not types.ModelPreferences:
+        value = check.model(value, at, types.ModelPreferences)
+    wire: JsonObject = {}
+    if (cost_priority := value.cost_priority) is not None:
+        wire["costPriority"] = (
+            cost_priority
+            if type(cost_priority) is float and 0 <= cost_priority <= 1
+            else check.number(cost_priority, (at, "costPriority"), 0, 1)
+        )
+    if (hints := value.hints) is not None:
+        wire["hints"] = check.each(hints, (at, "hints"), write_model_hint)
+    if (intelligence_priority := value.intelligence_priority) is not None:
+        wire["intelligencePriority"] = (
+            intelligence_priority
+            if type(intelligence_priority) is float and 0 <= intelligence_priority <= 1
+            else check.number(intelligence_priority, (at, "intelligencePriority"), 0, 1)
+        )
+    if (speed_priority := value.speed_priority) is not None:
+        wire["speedPriority"] = (
+            speed_priority
+            if type(speed_priority) is float and 0 <= speed_priority <= 1
+            else check.number(speed_priority, (at, "speedPriority"), 0, 1)
+        )
+    if value.extra:
+        members.MODEL_PREFERENCES.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_notification_meta_object(value: types.NotificationMetaObject, at: Path) -> JsonObject:
+    if type(value) is not types.NotificationMetaObject:
+        value = check.model_or_dict(value, at, types.NotificationMetaObject)
+    wire: JsonObject = {}
+    if (subscription_id := value.subscription_id) is not None:
+        wire["io.modelcontextprotocol/subscriptionId"] = (
+            subscription_id
+            if type(subscription_id) is str or type(subscription_id) is int
+            else checks.check_request_id(
+                subscription_id, (at, "io.modelcontextprotocol/subscriptionId")
+            )
+        )
+    if value.extra:
+        members.NOTIFICATION_META_OBJECT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_notification_params(value: types.NotificationParams, at: Path) -> JsonObject:
+    if type(value) is not types.NotificationParams:
+        value = check.model(value, at, types.NotificationParams)
+    wire: JsonObject = {}
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_notification_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.NOTIFICATION_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_number_schema(value: types.NumberSchema, at: Path) -> JsonObject:
+    if type(value) is not types.NumberSchema:
+        value = check.model(value, at, types.NumberSchema)
+    type_ = value.type
+    wire: JsonObject = {
+        "type": (
+            type_
+            if type_ in ("integer", "number")
+            else check.one_of(type_, (at, "type"), ("integer", "number"))
+        )
+    }
+    if (default := value.default) is not None:
+        wire["default"] = (
+            default
+            if type(default) is int or (type(default) is float and isfinite(default))
+            else check.number(default, (at, "default"))
+        )
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (maximum := value.maximum) is not None:
+        wire["maximum"] = (
+            maximum
+            if type(maximum) is int or (type(maximum) is float and isfinite(maximum))
+            else check.number(maximum, (at, "maximum"))
+        )
+    if (minimum := value.minimum) is not None:
+        wire["minimum"] = (
+            minimum
+            if type(minimum) is int or (type(minimum) is float and isfinite(minimum))
+            else check.number(minimum, (at, "minimum"))
+        )
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if value.extra:
+        members.NUMBER_SCHEMA.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_paginated_request_params(value: types.PaginatedRequestParams, at: Path) -> JsonObject:
+    if type(value) is not types.PaginatedRequestParams:
+        value = check.model(value, at, types.PaginatedRequestParams)
+    meta = value.meta
+    if meta is None:
+        meta = types.RequestMetaObject()
+    wire: JsonObject = {"_meta": write_request_meta_object(meta, (at, "_meta"))}
+    if (cursor := value.cursor) is not None:
+        wire["cursor"] = cursor if type(cursor) is str else check.string(cursor, (at, "cursor"))
+    if value.extra:
+        members.PAGINATED_REQUEST_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_progress_notification(value: types.ProgressNotification, at: Path) -> JsonObject:
+    if type(value) is not types.ProgressNotification:
+        value = check.model(value, at, types.ProgressNotification)
+    if value.method != "notifications/progress":
+        check.one_of(value.method, (at, "method"), ("notifications/progress",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    params = value.params
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "method": "notifications/progress",
+        "params": write_progress_notification_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.PROGRESS_NOTIFICATION.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_progress_notification_params(
+    value: types.ProgressNotificationParams, at: Path
+) -> JsonObject:
+    if type(value) is not types.ProgressNotificationParams:
+        value = check.model(value, at, types.ProgressNotificationParams)
+    progress = value.progress
+    progress_token = value.progress_token
+    wire: JsonObject = {
+        "progress": (
+            progress
+            if type(progress) is int or (type(progress) is float and isfinite(progress))
+            else check.number(progress, (at, "progress"))
+        ),
+        "progressToken": (
+            progress_token
+            if type(progress_token) is str or type(progress_token) is int
+            else checks.check_request_id(progress_token, (at, "progressToken"))
+        ),
+    }
+    if (message := value.message) is not None:
+        wire["message"] = (
+            message if type(message) is str else check.string(message, (at, "message"))
+        )
+    if (total := value.total) is not None:
+        wire["total"] = (
+            total
+            if type(total) is int or (type(total) is float and isfinite(total))
+            else check.number(total, (at, "total"))
+        )
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_notification_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.PROGRESS_NOTIFICATION_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_prompt(value: types.Prompt, at: Path) -> JsonObject:
+    if type(value) is not types.Prompt:
+        value = check.model(value, at, types.Prompt)
+    name = value.name
+    wire: JsonObject = {"name": name if type(name) is str else check.string(name, (at, "name"))}
+    if (arguments := value.arguments) is not None:
+        wire["arguments"] = check.each(arguments, (at, "arguments"), write_prompt_argument)
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (icons := value.icons) is not None:
+        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.PROMPT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_prompt_argument(value: types.PromptArgument, at: Path) -> JsonObject:
+    if type(value) is not types.PromptArgument:
+        value = check.model(value, at, types.PromptArgument)
+    name = value.name
+    wire: JsonObject = {"name": name if type(name) is str else check.string(name, (at, "name"))}
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (required := value.required) is not None:
+        wire["required"] = (
+            required if type(required) is bool else check.boolean(required, (at, "required"))
+        )
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if value.extra:
+        members.PROMPT_ARGUMENT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_prompt_list_changed_notification(
+    value: types.PromptListChangedNotification, at: Path
+) -> JsonObject:
+    if type(value) is not types.PromptListChangedNotification:
+        value = check.model(value, at, types.PromptListChangedNotification)
+    if value.method != "notifications/prompts/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/prompts/list_changed",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/prompts/list_changed"}
+    if (params := value.params) is not None:
+        wire["params"] = write_notification_params(params, (at, "params"))
+    if value.extra:
+        members.PROMPT_LIST_CHANGED_NOTIFICATION.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_prompt_message(value: types.PromptMessage, at: Path) -> JsonObject:
+    if type(value) is not types.PromptMessage:
+        value = check.model(value, at, types.PromptMessage)
+    content = value.content
+    role = value.role
+    wire: JsonObject = {
+        "content": write_content_block(content, (at, "content")),
+        "role": (
+            role
+            if role in ("assistant", "user")
+            else check.one_of(role, (at, "role"), ("assistant", "user"))
+        ),
+    }
+    if value.extra:
+        members.PROMPT_MESSAGE.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_prompt_reference(value: types.PromptReference, at: Path) -> JsonObject:
+    if type(value) is not types.PromptReference:
+        value = check.model(value, at, types.PromptReference)
+    if value.type != "ref/prompt":
+        check.one_of(value.type, (at, "type"), ("ref/prompt",))
+    name = value.name
+    wire: JsonObject = {
+        "type": "ref/prompt",
+        "name": name if type(name) is str else check.string(name, (at, "name")),
+    }
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if value.extra:
+        members.PROMPT_REFERENCE.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_prompts_capability(value: types.PromptsCapability, at: Path) -> JsonObject:
+    if type(value) is not types.PromptsCapability:
+        value = check.model(value, at, types.PromptsCapability)
+    wire: JsonObject = {}
+    if (list_changed := value.list_changed) is not None:
+        wire["listChanged"] = (
+            list_changed
+            if type(list_changed) is bool
+            else check.boolean(list_changed, (at, "listChanged"))
+        )
+    if value.extra:
+        members.PROMPTS_CAPABILITY.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_read_resource_request(value: types.ReadResourceRequest, at: Path) -> JsonObject:
+    if type(value) is not types.ReadResourceRequest:
+        value = check.model(value, at, types.ReadResourceRequest)
+    if value.method != "resources/read":
+        check.one_of(value.method, (at, "method"), ("resources/read",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    id = value.id
+    params = value.params
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "id": id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        "method": "resources/read",
+        "params": write_read_resource_request_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.READ_RESOURCE_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_read_resource_request_params(
+    value: types.ReadResourceRequestParams, at: Path
+) -> JsonObject:
+    if type(value) is not types.ReadResourceRequestParams:
+        value = check.model(value, at, types.ReadResourceRequestParams)
+    uri = value.uri
+    meta = value.meta
+    if meta is None:
+        meta = types.RequestMetaObject()
+    wire: JsonObject = {
+        "uri": uri if type(uri) is str else check.string(uri, (at, "uri")),
+        "_meta": write_request_meta_object(meta, (at, "_meta")),
+    }
+    if (input_responses := value.input_responses) is not None:
+        wire["inputResponses"] = check.each_value(
+            input_responses, (at, "inputResponses"), write_input_response
+        )
+    if (request_state := value.request_state) is not None:
+        wire["requestState"] = (
+            request_state
+            if type(request_state) is str
+            else check.string(request_state, (at, "requestState"))
+        )
+    if value.extra:
+        members.READ_RESOURCE_REQUEST_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_read_resource_result(value: types.ReadResourceResult, at: Path) -> JsonObject:
+    if type(value) is not types.ReadResourceResult:
+        value = check.model(value, at, types.ReadResourceResult)
+    if value.result_type != "complete":
+        check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    contents = value.contents
+    ttl_ms = value.ttl_ms
+    cache_scope = value.cache_scope
+    if cache_scope is None:
+        cache_scope = gaps.REQUIRED_READ_RESOURCE_RESULT_CACHE_SCOPE.fill("private", at)
+    if ttl_ms is None:
+        ttl_ms = gaps.REQUIRED_READ_RESOURCE_RESULT_TTL_MS.fill(0, at)
+    wire: JsonObject = {
+        "resultType": "complete",
+        "contents": check.each(contents, (at, "contents"), write_embedded_resource_resource),
+        "ttlMs": (
+            ttl_ms
+            if type(ttl_ms) is int and ttl_ms >= 0
+            else check.integer(ttl_ms, (at, "ttlMs"), 0, None)
+        ),
+    }
+    try:
+        wire["cacheScope"] = (
+            cache_scope
+            if cache_scope in ("private", "public")
+            else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
+        )
+    except check.UnknownValue as misfit:
+        return write_read_resource_result(without_unknown(value, "cache_scope", misfit), at)
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.READ_RESOURCE_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_request_meta_object(value: types.RequestMetaObject, at: Path) -> JsonObject:
+    if type(value) is not types.RequestMetaObject:
+        value = check.model_or_dict(value, at, types.RequestMetaObject)
+    client_capabilities = value.client_capabilities
+    protocol_version = value.protocol_version
+    if client_capabilities is None:
+        client_capabilities = gaps.REQUIRED_REQUEST_META_OBJECT_CLIENT_CAPABILITIES.fill(
+            types.ClientCapabilities(), at
+        )
+    if protocol_version in (None, "2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"):
+        protocol_version = "2026-07-28"
+    wire: JsonObject = {
+        "io.modelcontextprotocol/clientCapabilities": write_client_capabilities(
+            client_capabilities, (at, "io.modelcontextprotocol/clientCapabilities")
+        ),
+        "io.modelcontextprotocol/protocolVersion": (
+            protocol_version
+            if type(protocol_version) is str
+            else check.string(protocol_version, (at, "io.modelcontextprotocol/protocolVersion"))
+        ),
+    }
+    if (client_info := value.client_info) is not None:
+        wire["io.modelcontextprotocol/clientInfo"] = write_implementation(
+            client_info, (at, "io.modelcontextprotocol/clientInfo")
+        )
+    if (log_level := value.log_level) is not None:
+        wire["io.modelcontextprotocol/logLevel"] = (
+            log_level
+            if log_level
+            in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
+            else check.one_of(
+                log_level,
+                (at, "io.modelcontextprotocol/logLevel"),
+                ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"),
+            )
+        )
+    if (progress_token := value.progress_token) is not None:
+        wire["progressToken"] = (
+            progress_token
+            if type(progress_token) is str or type(progress_token) is int
+            else checks.check_request_id(progress_token, (at, "progressToken"))
+        )
+    if value.extra:
+        members.REQUEST_META_OBJECT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_request_meta_object_in_meta_object(
+    value: types.RequestMetaObject, at: Path
+) -> JsonObject:
+    if type(value) is not types.RequestMetaObject:
+        value = check.model_or_dict(value, at, types.RequestMetaObject)
+    if value.client_capabilities is not None:
+        value = gaps.NO_REQUEST_META_OBJECT_CLIENT_CAPABILITIES.bridge(value, at)
+    if value.client_info is not None:
+        gaps.NO_REQUEST_META_OBJECT_CLIENT_INFO.drop(at)
+    if value.log_level is not None:
+        gaps.NO_REQUEST_META_OBJECT_LOG_LEVEL.drop(at)
+    if value.progress_token is not None:
+        gaps.NO_REQUEST_META_OBJECT_PROGRESS_TOKEN.drop(at)
+    if value.protocol_version is not None:
+        gaps.NO_REQUEST_META_OBJECT_PROTOCOL_VERSION.drop(at)
+    wire: JsonObject = {}
+    if value.extra:
+        members.REQUEST_META_OBJECT_IN_META_OBJECT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_request_params(value: types.RequestParams, at: Path) -> JsonObject:
+    if type(value) is not types.RequestParams:
+        value = check.model(value, at, types.RequestParams)
+    meta = value.meta
+    if meta is None:
+        meta = types.RequestMetaObject()
+    wire: JsonObject = {"_meta": write_request_meta_object(meta, (at, "_meta"))}
+    if value.extra:
+        members.REQUEST_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_request_params_in_list_roots_request_params(
+    value: types.RequestParams, at: Path
+) -> JsonObject:
+    if type(value) is not types.RequestParams:
+        value = check.model(value, at, types.RequestParams)
+    wire: JsonObject = {}
+    if (meta := value.meta) is not None:
+        written = write_request_meta_object_in_meta_object(meta, (at, "_meta"))
+        if written or check.is_empty(meta):
+            wire["_meta"] = written
+    if value.extra:
+        members.REQUEST_PARAMS_IN_LIST_ROOTS_REQUEST_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_requested_schema(value: types.RequestedSchema, at: Path) -> JsonObject:
+    if type(value) is not types.RequestedSchema:
+        value = check.model(value, at, types.RequestedSchema)
+    if value.type != "object":
+        check.one_of(value.type, (at, "type"), ("object",))
+    properties = value.properties
+    wire: JsonObject = {
+        "type": "object",
+        "properties": check.each_value(
+            properties, (at, "properties"), write_primitive_schema_definition
+        ),
+    }
+    if (required := value.required) is not None:
+        wire["required"] = checks.check_strings(required, (at, "required"))
+    if (schema := value.schema) is not None:
+        wire["$schema"] = schema if type(schema) is str else check.string(schema, (at, "$schema"))
+    if value.extra:
+        members.REQUESTED_SCHEMA.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_resource(value: types.Resource, at: Path) -> JsonObject:
+    if type(value) is not types.Resource:
+        value = check.model(value, at, types.Resource)
+    name = value.name
+    uri = value.uri
+    wire: JsonObject = {
+        "name": name if type(name) is str else check.string(name, (at, "name")),
+        "uri": uri if type(uri) is str else check.string(uri, (at, "uri")),
+    }
+    if (annotations := value.annotations) is not None:
+        wire["annotations"] = write_annotations(annotations, (at, "annotations"))
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (icons := value.icons) is not None:
+        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+    if (mime_type := value.mime_type) is not None:
+        wire["mimeType"] = (
+            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+        )
+    if (size := value.size) is not None:
+        wire["size"] = size if type(size) is int else check.integer(size, (at, "size"))
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.RESOURCE.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_resource_link(value: types.ResourceLink, at: Path) -> JsonObject:
+    if type(value) is not types.ResourceLink:
+        value = check.model(value, at, types.ResourceLink)
+    if value.type != "resource_link":
+        check.one_of(value.type, (at, "type"), ("resource_link",))
+    name = value.name
+    uri = value.uri
+    wire: JsonObject = {
+        "type": "resource_link",
+        "name": name if type(name) is str else check.string(name, (at, "name")),
+        "uri": uri if type(uri) is str else check.string(uri, (at, "uri")),
+    }
+    if (annotations := value.annotations) is not None:
+        wire["annotations"] = write_annotations(annotations, (at, "annotations"))
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (icons := value.icons) is not None:
+        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+    if (mime_type := value.mime_type) is not None:
+        wire["mimeType"] = (
+            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+        )
+    if (size := value.size) is not None:
+        wire["size"] = size if type(size) is int else check.integer(size, (at, "size"))
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.RESOURCE_LINK.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_resource_list_changed_notification(
+    value: types.ResourceListChangedNotification, at: Path
+) -> JsonObject:
+    if type(value) is not types.ResourceListChangedNotification:
+        value = check.model(value, at, types.ResourceListChangedNotification)
+    if value.method != "notifications/resources/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/resources/list_changed",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/resources/list_changed"}
+    if (params := value.params) is not None:
+        wire["params"] = write_notification_params(params, (at, "params"))
+    if value.extra:
+        members.RESOURCE_LIST_CHANGED_NOTIFICATION.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_resource_template(value: types.ResourceTemplate, at: Path) -> JsonObject:
+    if type(value) is not types.ResourceTemplate:
+        value = check.model(value, at, types.ResourceTemplate)
+    name = value.name
+    uri_template = value.uri_template
+    wire: JsonObject = {
+        "name": name if type(name) is str else check.string(name, (at, "name")),
+        "uriTemplate": (
+            uri_template
+            if type(uri_template) is str
+            else check.string(uri_template, (at, "uriTemplate"))
+        ),
+    }
+    if (annotations := value.annotations) is not None:
+        wire["annotations"] = write_annotations(annotations, (at, "annotations"))
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (icons := value.icons) is not None:
+        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+    if (mime_type := value.mime_type) is not None:
+        wire["mimeType"] = (
+            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+        )
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.RESOURCE_TEMPLATE.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_resource_template_reference(
+    value: types.ResourceTemplateReference, at: Path
+) -> JsonObject:
+    if type(value) is not types.ResourceTemplateReference:
+        value = check.model(value, at, types.ResourceTemplateReference)
+    if value.type != "ref/resource":
+        check.one_of(value.type, (at, "type"), ("ref/resource",))
+    uri = value.uri
+    wire: JsonObject = {
+        "type": "ref/resource",
+        "uri": uri if type(uri) is str else check.string(uri, (at, "uri")),
+    }
+    if value.extra:
+        members.RESOURCE_TEMPLATE_REFERENCE.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_resource_updated_notification(
+    value: types.ResourceUpdatedNotification, at: Path
+) -> JsonObject:
+    if type(value) is not types.ResourceUpdatedNotification:
+        value = check.model(value, at, types.ResourceUpdatedNotification)
+    if value.method != "notifications/resources/updated":
+        check.one_of(value.method, (at, "method"), ("notifications/resources/updated",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    params = value.params
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "method": "notifications/resources/updated",
+        "params": write_resource_updated_notification_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.RESOURCE_UPDATED_NOTIFICATION.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_resource_updated_notification_params(
+    value: types.ResourceUpdatedNotificationParams, at: Path
+) -> JsonObject:
+    if type(value) is not types.ResourceUpdatedNotificationParams:
+        value = check.model(value, at, types.ResourceUpdatedNotificationParams)
+    uri = value.uri
+    wire: JsonObject = {"uri": uri if type(uri) is str else check.string(uri, (at, "uri"))}
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_notification_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.RESOURCE_UPDATED_NOTIFICATION_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_resources_capability(value: types.ResourcesCapability, at: Path) -> JsonObject:
+    if type(value) is not types.ResourcesCapability:
+        value = check.model(value, at, types.ResourcesCapability)
+    wire: JsonObject = {}
+    if (list_changed := value.list_changed) is not None:
+        wire["listChanged"] = (
+            list_changed
+            if type(list_changed) is bool
+            else check.boolean(list_changed, (at, "listChanged"))
+        )
+    if (subscribe := value.subscribe) is not None:
+        wire["subscribe"] = (
+            subscribe if type(subscribe) is bool else check.boolean(subscribe, (at, "subscribe"))
+        )
+    if value.extra:
+        members.RESOURCES_CAPABILITY.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_result(value: types.Result, at: Path) -> JsonObject:
+    if type(value) is not types.Result:
+        value = check.model(value, at, types.Result)
+    result_type = value.result_type
+    if result_type is None:
+        result_type = "complete"
+    wire: JsonObject = {
+        "resultType": (
+            result_type
+            if type(result_type) is str
+            else check.string(result_type, (at, "resultType"))
+        )
+    }
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_result_meta_object(value: types.ResultMetaObject, at: Path) -> JsonObject:
+    if type(value) is not types.ResultMetaObject:
+        value = check.model_or_dict(value, at, types.ResultMetaObject)
+    wire: JsonObject = {}
+    if (server_info := value.server_info) is not None:
+        wire["io.modelcontextprotocol/serverInfo"] = write_implementation(
+            server_info, (at, "io.modelcontextprotocol/serverInfo")
+        )
+    if value.extra:
+        members.RESULT_META_OBJECT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_root(value: types.Root, at: Path) -> JsonObject:
+    if type(value) is not types.Root:
+        value = check.model(value, at, types.Root)
+    uri = value.uri
+    wire: JsonObject = {"uri": uri if type(uri) is str else check.string(uri, (at, "uri"))}
+    if (name := value.name) is not None:
+        wire["name"] = name if type(name) is str else check.string(name, (at, "name"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.ROOT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_roots_capability(value: types.RootsCapability, at: Path) -> JsonObject:
+    if type(value) is not types.RootsCapability:
+        value = check.model_or_dict(value, at, types.RootsCapability)
+    if value.list_changed is not None:
+        gaps.NO_ROOTS_CAPABILITY_LIST_CHANGED.drop(at)
+    wire: JsonObject = {}
+    if value.extra:
+        members.ROOTS_CAPABILITY.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_sampling_capability(value: types.SamplingCapability, at: Path) -> JsonObject:
+    if type(value) is not types.SamplingCapability:
+        value = check.model_or_dict(value, at, types.SamplingCapability)
+    wire: JsonObject = {}
+    if (context := value.context) is not None:
+        wire["context"] = check.json_object(context, (at, "context"))
+    if (tools := value.tools) is not None:
+        wire["tools"] = check.json_object(tools, (at, "tools"))
+    if value.extra:
+        members.SAMPLING_CAPABILITY.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_sampling_message(value: types.SamplingMessage, at: Path) -> JsonObject:
+    if type(value) is not types.SamplingMessage:
+        value = check.model(value, at, types.SamplingMessage)
+    content = value.content
+    role = value.role
+    wire: JsonObject = {
+        "content": write_sampling_message_content_block_or_list(content, (at, "content")),
+        "role": (
+            role
+            if role in ("assistant", "user")
+            else check.one_of(
+                role,
+                (at, "role"),
+                ("assistant", "user"),
+                ("system", "Put the text in systemPrompt."),
+            )
+        ),
+    }
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.SAMPLING_MESSAGE.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_server_capabilities(value: types.ServerCapabilities, at: Path) -> JsonObject:
+    if type(value) is not types.ServerCapabilities:
+        value = check.model(value, at, types.ServerCapabilities)
+    if value.tasks is not None:
+        gaps.NO_SERVER_CAPABILITIES_TASKS.drop(at)
+    wire: JsonObject = {}
+    if (completions := value.completions) is not None:
+        wire["completions"] = check.json_object(completions, (at, "completions"))
+    if (experimental := value.experimental) is not None:
+        wire["experimental"] = check.json_with(
+            experimental, (at, "experimental"), checks.check_object_values
+        )
+    if (extensions := value.extensions) is not None:
+        wire["extensions"] = check.json_with(
+            extensions, (at, "extensions"), checks.check_object_values
+        )
+    if (logging := value.logging) is not None:
+        wire["logging"] = check.json_object(logging, (at, "logging"))
+    if (prompts := value.prompts) is not None:
+        wire["prompts"] = write_prompts_capability(prompts, (at, "prompts"))
+    if (resources := value.resources) is not None:
+        wire["resources"] = write_resources_capability(resources, (at, "resources"))
+    if (tools := value.tools) is not None:
+        wire["tools"] = write_tools_capability(tools, (at, "tools"))
+    if value.extra:
+        members.SERVER_CAPABILITIES.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_string_schema(value: types.StringSchema, at: Path) -> JsonObject:
+    if type(value) is not types.StringSchema:
+        value = check.model(value, at, types.StringSchema)
+    if value.type != "string":
+        check.one_of(value.type, (at, "type"), ("string",))
+    wire: JsonObject = {"type": "string"}
+    if (default := value.default) is not None:
+        wire["default"] = (
+            default if type(default) is str else check.string(default, (at, "default"))
+        )
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (format := value.format) is not None:
+        try:
+            wire["format"] = (
+                format
+                if format in ("date", "date-time", "email", "uri")
+                else check.advisory(format, (at, "format"), ("date", "date-time", "email", "uri"))
+            )
+        except check.UnknownValue as misfit:
+            return write_string_schema(without_unknown(value, "format", misfit), at)
+    if (max_length := value.max_length) is not None:
+        wire["maxLength"] = (
+            max_length if type(max_length) is int else check.integer(max_length, (at, "maxLength"))
+        )
+    if (min_length := value.min_length) is not None:
+        wire["minLength"] = (
+            min_length if type(min_length) is int else check.integer(min_length, (at, "minLength"))
+        )
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if value.extra:
+        members.STRING_SCHEMA.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_subscription_filter(value: types.SubscriptionFilter, at: Path) -> JsonObject:
+    if type(value) is not types.SubscriptionFilter:
+        value = check.model(value, at, types.SubscriptionFilter)
+    wire: JsonObject = {}
+    if (prompts_list_changed := value.prompts_list_changed) is not None:
+        wire["promptsListChanged"] = (
+            prompts_list_changed
+            if type(prompts_list_changed) is bool
+            else check.boolean(prompts_list_changed, (at, "promptsListChanged"))
+        )
+    if (resource_subscriptions := value.resource_subscriptions) is not None:
+        wire["resourceSubscriptions"] = checks.check_strings(
+            resource_subscriptions, (at, "resourceSubscriptions")
+        )
+    if (resources_list_changed := value.resources_list_changed) is not None:
+        wire["resourcesListChanged"] = (
+            resources_list_changed
+            if type(resources_list_changed) is bool
+            else check.boolean(resources_list_changed, (at, "resourcesListChanged"))
+        )
+    if (tools_list_changed := value.tools_list_changed) is not None:
+        wire["toolsListChanged"] = (
+            tools_list_changed
+            if type(tools_list_changed) is bool
+            else check.boolean(tools_list_changed, (at, "toolsListChanged"))
+        )
+    if value.extra:
+        members.SUBSCRIPTION_FILTER.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_subscriptions_acknowledged_notification(
+    value: types.SubscriptionsAcknowledgedNotification, at: Path
+) -> JsonObject:
+    if type(value) is not types.SubscriptionsAcknowledgedNotification:
+        value = check.model(value, at, types.SubscriptionsAcknowledgedNotification)
+    if value.method != "notifications/subscriptions/acknowledged":
+        check.one_of(value.method, (at, "method"), ("notifications/subscriptions/acknowledged",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    params = value.params
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "method": "notifications/subscriptions/acknowledged",
+        "params": write_subscriptions_acknowledged_notification_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.SUBSCRIPTIONS_ACKNOWLEDGED_NOTIFICATION.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_subscriptions_acknowledged_notification_params(
+    value: types.SubscriptionsAcknowledgedNotificationParams, at: Path
+) -> JsonObject:
+    if type(value) is not types.SubscriptionsAcknowledgedNotificationParams:
+        value = check.model(value, at, types.SubscriptionsAcknowledgedNotificationParams)
+    notifications = value.notifications
+    wire: JsonObject = {
+        "notifications": write_subscription_filter(notifications, (at, "notifications"))
+    }
+    if (meta := value.meta) is not None:
+        wire["_meta"] = write_notification_meta_object(meta, (at, "_meta"))
+    if value.extra:
+        members.SUBSCRIPTIONS_ACKNOWLEDGED_NOTIFICATION_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_subscriptions_listen_request(
+    value: types.SubscriptionsListenRequest, at: Path
+) -> JsonObject:
+    if type(value) is not types.SubscriptionsListenRequest:
+        value = check.model(value, at, types.SubscriptionsListenRequest)
+    if value.method != "subscriptions/listen":
+        check.one_of(value.method, (at, "method"), ("subscriptions/listen",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    id = value.id
+    params = value.params
+    wire: JsonObject = {
+        "jsonrpc": "2.0",
+        "id": id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
+        "method": "subscriptions/listen",
+        "params": write_subscriptions_listen_request_params(params, (at, "params")),
+    }
+    if value.extra:
+        members.SUBSCRIPTIONS_LISTEN_REQUEST.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_subscriptions_listen_request_params(
+    value: types.SubscriptionsListenRequestParams, at: Path
+) -> JsonObject:
+    if type(value) is not types.SubscriptionsListenRequestParams:
+        value = check.model(value, at, types.SubscriptionsListenRequestParams)
+    notifications = value.notifications
+    meta = value.meta
+    if meta is None:
+        meta = types.RequestMetaObject()
+    wire: JsonObject = {
+        "notifications": write_subscription_filter(notifications, (at, "notifications")),
+        "_meta": write_request_meta_object(meta, (at, "_meta")),
+    }
+    if value.extra:
+        members.SUBSCRIPTIONS_LISTEN_REQUEST_PARAMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_subscriptions_listen_result(
+    value: types.SubscriptionsListenResult, at: Path
+) -> JsonObject:
+    if type(value) is not types.SubscriptionsListenResult:
+        value = check.model(value, at, types.SubscriptionsListenResult)
+    if value.result_type != "complete":
+        check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    meta = value.meta
+    wire: JsonObject = {
+        "resultType": "complete",
+        "_meta": write_subscriptions_listen_result_meta_object(meta, (at, "_meta")),
+    }
+    if value.extra:
+        members.SUBSCRIPTIONS_LISTEN_RESULT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_subscriptions_listen_result_meta_object(
+    value: types.SubscriptionsListenResultMetaObject, at: Path
+) -> JsonObject:
+    if type(value) is not types.SubscriptionsListenResultMetaObject:
+        value = check.model(value, at, types.SubscriptionsListenResultMetaObject)
+    subscription_id = value.subscription_id
+    wire: JsonObject = {
+        "io.modelcontextprotocol/subscriptionId": (
+            subscription_id
+            if type(subscription_id) is str or type(subscription_id) is int
+            else checks.check_request_id(
+                subscription_id, (at, "io.modelcontextprotocol/subscriptionId")
+            )
+        )
+    }
+    if (server_info := value.server_info) is not None:
+        wire["io.modelcontextprotocol/serverInfo"] = write_implementation(
+            server_info, (at, "io.modelcontextprotocol/serverInfo")
+        )
+    if value.extra:
+        members.SUBSCRIPTIONS_LISTEN_RESULT_META_OBJECT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_text_content(value: types.TextContent, at: Path) -> JsonObject:
+    if type(value) is not types.TextContent:
+        value = check.model(value, at, types.TextContent)
+    if value.type != "text":
+        check.one_of(value.type, (at, "type"), ("text",))
+    text = value.text
+    wire: JsonObject = {
+        "type": "text",
+        "text": text if type(text) is str else check.string(text, (at, "text")),
+    }
+    if (annotations := value.annotations) is not None:
+        wire["annotations"] = write_annotations(annotations, (at, "annotations"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.TEXT_CONTENT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_text_resource_contents(value: types.TextResourceContents, at: Path) -> JsonObject:
+    if type(value) is not types.TextResourceContents:
+        value = check.model(value, at, types.TextResourceContents)
+    text = value.text
+    uri = value.uri
+    wire: JsonObject = {
+        "text": text if type(text) is str else check.string(text, (at, "text")),
+        "uri": uri if type(uri) is str else check.string(uri, (at, "uri")),
+    }
+    if (mime_type := value.mime_type) is not None:
+        wire["mimeType"] = (
+            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
+        )
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.TEXT_RESOURCE_CONTENTS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_titled_enum_items(value: types.TitledEnumItems, at: Path) -> JsonObject:
+    if type(value) is not types.TitledEnumItems:
+        value = check.model(value, at, types.TitledEnumItems)
+    any_of = value.any_of
+    wire: JsonObject = {"anyOf": check.each(any_of, (at, "anyOf"), write_enum_option)}
+    if value.extra:
+        members.TITLED_ENUM_ITEMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_titled_multi_select_enum_schema(
+    value: types.TitledMultiSelectEnumSchema, at: Path
+) -> JsonObject:
+    if type(value) is not types.TitledMultiSelectEnumSchema:
+        value = check.model(value, at, types.TitledMultiSelectEnumSchema)
+    if value.type != "array":
+        check.one_of(value.type, (at, "type"), ("array",))
+    items = value.items
+    wire: JsonObject = {"type": "array", "items": write_titled_enum_items(items, (at, "items"))}
+    if (default := value.default) is not None:
+        wire["default"] = checks.check_strings(default, (at, "default"))
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (max_items := value.max_items) is not None:
+        wire["maxItems"] = (
+            max_items if type(max_items) is int else check.integer(max_items, (at, "maxItems"))
+        )
+    if (min_items := value.min_items) is not None:
+        wire["minItems"] = (
+            min_items if type(min_items) is int else check.integer(min_items, (at, "minItems"))
+        )
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if value.extra:
+        members.TITLED_MULTI_SELECT_ENUM_SCHEMA.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_titled_single_select_enum_schema(
+    value: types.TitledSingleSelectEnumSchema, at: Path
+) -> JsonObject:
+    if type(value) is not types.TitledSingleSelectEnumSchema:
+        value = check.model(value, at, types.TitledSingleSelectEnumSchema)
+    if value.type != "string":
+        check.one_of(value.type, (at, "type"), ("string",))
+    one_of = value.one_of
+    wire: JsonObject = {
+        "type": "string",
+        "oneOf": check.each(one_of, (at, "oneOf"), write_enum_option),
+    }
+    if (default := value.default) is not None:
+        wire["default"] = (
+            default if type(default) is str else check.string(default, (at, "default"))
+        )
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if value.extra:
+        members.TITLED_SINGLE_SELECT_ENUM_SCHEMA.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_tool(value: types.Tool, at: Path) -> JsonObject:
+    if type(value) is not types.Tool:
+        value = check.model(value, at, types.Tool)
+    if value.execution is not None:
+        value = gaps.NO_TOOL_EXECUTION.bridge(value, at)
+    name = value.name
+    input_schema = value.input_schema
+    wire: JsonObject = {"name": name if type(name) is str else check.string(name, (at, "name"))}
+    try:
+        wire["inputSchema"] = check.json_with(
+            input_schema, (at, "inputSchema"), checks.check_tool_input_schema
+        )
+    except check.Misfit:
+        return write_tool(gaps.NARROWER_TOOL_INPUT_SCHEMA.narrow(value, at), at)
+    if (annotations := value.annotations) is not None:
+        wire["annotations"] = write_tool_annotations(annotations, (at, "annotations"))
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (icons := value.icons) is not None:
+        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+    if (output_schema := value.output_schema) is not None:
+        try:
+            wire["outputSchema"] = check.json_with(
+                output_schema, (at, "outputSchema"), checks.check_tool_output_schema
+            )
+        except check.Misfit:
+            return write_tool(gaps.NARROWER_TOOL_OUTPUT_SCHEMA.narrow(value, at), at)
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.TOOL.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_tool_annotations(value: types.ToolAnnotations, at: Path) -> JsonObject:
+    if type(value) is not types.ToolAnnotations:
+        value = check.model(value, at, types.ToolAnnotations)
+    wire: JsonObject = {}
+    if (destructive_hint := value.destructive_hint) is not None:
+        wire["destructiveHint"] = (
+            destructive_hint
+            if type(destructive_hint) is bool
+            else check.boolean(destructive_hint, (at, "destructiveHint"))
+        )
+    if (idempotent_hint := value.idempotent_hint) is not None:
+        wire["idempotentHint"] = (
+            idempotent_hint
+            if type(idempotent_hint) is bool
+            else check.boolean(idempotent_hint, (at, "idempotentHint"))
+        )
+    if (open_world_hint := value.open_world_hint) is not None:
+        wire["openWorldHint"] = (
+            open_world_hint
+            if type(open_world_hint) is bool
+            else check.boolean(open_world_hint, (at, "openWorldHint"))
+        )
+    if (read_only_hint := value.read_only_hint) is not None:
+        wire["readOnlyHint"] = (
+            read_only_hint
+            if type(read_only_hint) is bool
+            else check.boolean(read_only_hint, (at, "readOnlyHint"))
+        )
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if value.extra:
+        members.TOOL_ANNOTATIONS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_tool_choice(value: types.ToolChoice, at: Path) -> JsonObject:
+    if type(value) is not types.ToolChoice:
+        value = check.model(value, at, types.ToolChoice)
+    wire: JsonObject = {}
+    if (mode := value.mode) is not None:
+        wire["mode"] = (
+            mode
+            if mode in ("auto", "none", "required")
+            else check.one_of(mode, (at, "mode"), ("auto", "none", "required"))
+        )
+    if value.extra:
+        members.TOOL_CHOICE.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_tool_list_changed_notification(
+    value: types.ToolListChangedNotification, at: Path
+) -> JsonObject:
+    if type(value) is not types.ToolListChangedNotification:
+        value = check.model(value, at, types.ToolListChangedNotification)
+    if value.method != "notifications/tools/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/tools/list_changed",))
+    if value.jsonrpc != "2.0":
+        check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/tools/list_changed"}
+    if (params := value.params) is not None:
+        wire["params"] = write_notification_params(params, (at, "params"))
+    if value.extra:
+        members.TOOL_LIST_CHANGED_NOTIFICATION.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_tool_result_content(value: types.ToolResultContent, at: Path) -> JsonObject:
+    if type(value) is not types.ToolResultContent:
+        value = check.model(value, at, types.ToolResultContent)
+    if value.type != "tool_result":
+        check.one_of(value.type, (at, "type"), ("tool_result",))
+    content = value.content
+    tool_use_id = value.tool_use_id
+    wire: JsonObject = {
+        "type": "tool_result",
+        "content": check.each(content, (at, "content"), write_content_block),
+        "toolUseId": (
+            tool_use_id
+            if type(tool_use_id) is str
+            else check.string(tool_use_id, (at, "toolUseId"))
+        ),
+    }
+    if (is_error := value.is_error) is not None:
+        wire["isError"] = (
+            is_error if type(is_error) is bool else check.boolean(is_error, (at, "isError"))
+        )
+    if (structured_content := value.structured_content) is not None:
+        wire["structuredContent"] = check.json_value(structured_content, (at, "structuredContent"))
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.TOOL_RESULT_CONTENT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_tool_use_content(value: types.ToolUseContent, at: Path) -> JsonObject:
+    if type(value) is not types.ToolUseContent:
+        value = check.model(value, at, types.ToolUseContent)
+    if value.type != "tool_use":
+        check.one_of(value.type, (at, "type"), ("tool_use",))
+    id = value.id
+    input = value.input
+    name = value.name
+    wire: JsonObject = {
+        "type": "tool_use",
+        "id": id if type(id) is str else check.string(id, (at, "id")),
+        "input": check.json_object(input, (at, "input")),
+        "name": name if type(name) is str else check.string(name, (at, "name")),
+    }
+    if (meta := value.meta) is not None:
+        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+    if value.extra:
+        members.TOOL_USE_CONTENT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_tools_capability(value: types.ToolsCapability, at: Path) -> JsonObject:
+    if type(value) is not types.ToolsCapability:
+        value = check.model(value, at, types.ToolsCapability)
+    wire: JsonObject = {}
+    if (list_changed := value.list_changed) is not None:
+        wire["listChanged"] = (
+            list_changed
+            if type(list_changed) is bool
+            else check.boolean(list_changed, (at, "listChanged"))
+        )
+    if value.extra:
+        members.TOOLS_CAPABILITY.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_unsupported_protocol_version_error_data(
+    value: types.UnsupportedProtocolVersionErrorData, at: Path
+) -> JsonObject:
+    if type(value) is not types.UnsupportedProtocolVersionErrorData:
+        value = check.model(value, at, types.UnsupportedProtocolVersionErrorData)
+    requested = value.requested
+    supported = value.supported
+    wire: JsonObject = {
+        "requested": (
+            requested if type(requested) is str else check.string(requested, (at, "requested"))
+        ),
+        "supported": checks.check_strings(supported, (at, "supported")),
+    }
+    if value.extra:
+        members.UNSUPPORTED_PROTOCOL_VERSION_ERROR_DATA.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_untitled_enum_items(value: types.UntitledEnumItems, at: Path) -> JsonObject:
+    if type(value) is not types.UntitledEnumItems:
+        value = check.model(value, at, types.UntitledEnumItems)
+    if value.type != "string":
+        check.one_of(value.type, (at, "type"), ("string",))
+    enum = value.enum
+    wire: JsonObject = {"type": "string", "enum": checks.check_strings(enum, (at, "enum"))}
+    if value.extra:
+        members.UNTITLED_ENUM_ITEMS.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_untitled_multi_select_enum_schema(
+    value: types.UntitledMultiSelectEnumSchema, at: Path
+) -> JsonObject:
+    if type(value) is not types.UntitledMultiSelectEnumSchema:
+        value = check.model(value, at, types.UntitledMultiSelectEnumSchema)
+    if value.type != "array":
+        check.one_of(value.type, (at, "type"), ("array",))
+    items = value.items
+    wire: JsonObject = {"type": "array", "items": write_untitled_enum_items(items, (at, "items"))}
+    if (default := value.default) is not None:
+        wire["default"] = checks.check_strings(default, (at, "default"))
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (max_items := value.max_items) is not None:
+        wire["maxItems"] = (
+            max_items if type(max_items) is int else check.integer(max_items, (at, "maxItems"))
+        )
+    if (min_items := value.min_items) is not None:
+        wire["minItems"] = (
+            min_items if type(min_items) is int else check.integer(min_items, (at, "minItems"))
+        )
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if value.extra:
+        members.UNTITLED_MULTI_SELECT_ENUM_SCHEMA.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_untitled_single_select_enum_schema(
+    value: types.UntitledSingleSelectEnumSchema, at: Path
+) -> JsonObject:
+    if type(value) is not types.UntitledSingleSelectEnumSchema:
+        value = check.model(value, at, types.UntitledSingleSelectEnumSchema)
+    if value.type != "string":
+        check.one_of(value.type, (at, "type"), ("string",))
+    enum = value.enum
+    wire: JsonObject = {"type": "string", "enum": checks.check_strings(enum, (at, "enum"))}
+    if (default := value.default) is not None:
+        wire["default"] = (
+            default if type(default) is str else check.string(default, (at, "default"))
+        )
+    if (description := value.description) is not None:
+        wire["description"] = (
+            description
+            if type(description) is str
+            else check.string(description, (at, "description"))
+        )
+    if (title := value.title) is not None:
+        wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
+    if value.extra:
+        members.UNTITLED_SINGLE_SELECT_ENUM_SCHEMA.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_input_response(value: Any, at: Path) -> Any:
+    kind = type(value)
+    if kind is types.CreateMessageResult:
+        return write_create_message_result(value, at)
+    if kind is types.ListRootsResult:
+        return write_list_roots_result(value, at)
+    if kind is types.ElicitResult:
+        return write_elicit_result(value, at)
+    return unions.write_other(
+        value,
+        at,
+        "CreateMessageResult, ListRootsResult or ElicitResult",
+        write_input_response,
+        (types.CreateMessageResult, types.ListRootsResult, types.ElicitResult),
+    )
+
+
+def write_content_block(value: Any, at: Path) -> Any:
+    kind = type(value)
+    if kind is types.TextContent:
+        return write_text_content(value, at)
+    if kind is types.ImageContent:
+        return write_image_content(value, at)
+    if kind is types.AudioContent:
+        return write_audio_content(value, at)
+    if kind is types.ResourceLink:
+        return write_resource_link(value, at)
+    if kind is types.EmbeddedResource:
+        return write_embedded_resource(value, at)
+    if kind is types.UnknownContent:
+        return write_content_block(gaps.NO_UNKNOWN_CONTENT.bridge(value, at), at)
+    return unions.write_other(
+        value,
+        at,
+        "TextContent, ImageContent, AudioContent, ResourceLink or EmbeddedResource",
+        write_content_block,
+        (
+            types.TextContent,
+            types.ImageContent,
+            types.AudioContent,
+            types.ResourceLink,
+            types.EmbeddedResource,
+            types.UnknownContent,
+        ),
+    )
+
+
+def write_complete_request_params_ref(value: Any, at: Path) -> Any:
+    kind = type(value)
+    if kind is types.PromptReference:
+        return write_prompt_reference(value, at)
+    if kind is types.ResourceTemplateReference:
+        return write_resource_template_reference(value, at)
+    return unions.write_other(
+        value,
+        at,
+        "PromptReference or ResourceTemplateReference",
+        write_complete_request_params_ref,
+        (types.PromptReference, types.ResourceTemplateReference),
+    )
+
+
+def write_sampling_message_content_block(value: Any, at: Path) -> Any:
+    kind = type(value)
+    if kind is types.TextContent:
+        return write_text_content(value, at)
+    if kind is types.ImageContent:
+        return write_image_content(value, at)
+    if kind is types.AudioContent:
+        return write_audio_content(value, at)
+    if kind is types.ToolUseContent:
+        return write_tool_use_content(value, at)
+    if kind is types.ToolResultContent:
+        return write_tool_result_content(value, at)
+    if kind is types.UnknownContent:
+        return write_sampling_message_content_block(
+            gaps.NO_UNKNOWN_CONTENT_IN_CREATE_MESSAGE_RESULT_CONTENT.bridge(value, at), at
+        )
+    return unions.write_other(
+        value,
+        at,
+        "TextContent, ImageContent, AudioContent, ToolUseContent or ToolResultContent",
+        write_sampling_message_content_block,
+        (
+            types.TextContent,
+            types.ImageContent,
+            types.AudioContent,
+            types.ToolUseContent,
+            types.ToolResultContent,
+            types.UnknownContent,
+        ),
+    )
+
+
+def write_sampling_message_content_block_or_list(value: Any, at: Path) -> Any:
+    kind = type(value)
+    if kind is types.TextContent:
+        return write_text_content(value, at)
+    if kind is types.ImageContent:
+        return write_image_content(value, at)
+    if kind is types.AudioContent:
+        return write_audio_content(value, at)
+    if kind is types.ToolUseContent:
+        return write_tool_use_content(value, at)
+    if kind is types.ToolResultContent:
+        return write_tool_result_content(value, at)
+    if kind is types.UnknownContent:
+        return write_sampling_message_content_block_or_list(
+            gaps.NO_UNKNOWN_CONTENT_IN_CREATE_MESSAGE_RESULT_CONTENT.bridge(value, at), at
+        )
+    if kind is list:
+        return write_create_message_result_content_array(value, at)
+    return unions.write_other(
+        value,
+        at,
+        "TextContent, ImageContent, AudioContent, ToolUseContent, ToolResultContent or an array",
+        write_sampling_message_content_block_or_list,
+        (
+            types.TextContent,
+            types.ImageContent,
+            types.AudioContent,
+            types.ToolUseContent,
+            types.ToolResultContent,
+            types.UnknownContent,
+        ),
+        write_create_message_result_content_array,
+    )
+
+
+def write_elicit_request_params(value: Any, at: Path) -> Any:
+    kind = type(value)
+    if kind is types.ElicitRequestFormParams:
+        return write_elicit_request_form_params(value, at)
+    if kind is types.ElicitRequestURLParams:
+        return write_elicit_request_url_params(value, at)
+    return unions.write_other(
+        value,
+        at,
+        "ElicitRequestFormParams or ElicitRequestURLParams",
+        write_elicit_request_params,
+        (types.ElicitRequestFormParams, types.ElicitRequestURLParams),
+    )
+
+
+def write_embedded_resource_resource(value: Any, at: Path) -> Any:
+    kind = type(value)
+    if kind is types.TextResourceContents:
+        return write_text_resource_contents(value, at)
+    if kind is types.BlobResourceContents:
+        return write_blob_resource_contents(value, at)
+    return unions.write_other(
+        value,
+        at,
+        "TextResourceContents or BlobResourceContents",
+        write_embedded_resource_resource,
+        (types.TextResourceContents, types.BlobResourceContents),
+    )
+
+
+def write_input_request(value: Any, at: Path) -> Any:
+    kind = type(value)
+    if kind is types.CreateMessageRequest:
+        return write_create_message_request(value, at)
+    if kind is types.ListRootsRequest:
+        return write_list_roots_request(value, at)
+    if kind is types.ElicitRequest:
+        return write_elicit_request(value, at)
+    return unions.write_other(
+        value,
+        at,
+        "CreateMessageRequest, ListRootsRequest or ElicitRequest",
+        write_input_request,
+        (types.CreateMessageRequest, types.ListRootsRequest, types.ElicitRequest),
+    )
+
+
+def write_primitive_schema_definition(value: Any, at: Path) -> Any:
+    kind = type(value)
+    if kind is types.StringSchema:
+        return write_string_schema(value, at)
+    if kind is types.NumberSchema:
+        return write_number_schema(value, at)
+    if kind is types.BooleanSchema:
+        return write_boolean_schema(value, at)
+    if kind is types.UntitledSingleSelectEnumSchema:
+        return write_untitled_single_select_enum_schema(value, at)
+    if kind is types.TitledSingleSelectEnumSchema:
+        return write_titled_single_select_enum_schema(value, at)
+    if kind is types.UntitledMultiSelectEnumSchema:
+        return write_untitled_multi_select_enum_schema(value, at)
+    if kind is types.TitledMultiSelectEnumSchema:
+        return write_titled_multi_select_enum_schema(value, at)
+    if kind is types.LegacyTitledEnumSchema:
+        return write_legacy_titled_enum_schema(value, at)
+    return unions.write_other(
+        value,
+        at,
+        "StringSchema, NumberSchema, BooleanSchema, UntitledSingleSelectEnumSchema, TitledSingleSelectEnumSchema, UntitledMultiSelectEnumSchema, TitledMultiSelectEnumSchema or LegacyTitledEnumSchema",
+        write_primitive_schema_definition,
+        (
+            types.StringSchema,
+            types.NumberSchema,
+            types.BooleanSchema,
+            types.UntitledSingleSelectEnumSchema,
+            types.TitledSingleSelectEnumSchema,
+            types.UntitledMultiSelectEnumSchema,
+            types.TitledMultiSelectEnumSchema,
+            types.LegacyTitledEnumSchema,
+        ),
+    )
+
+
+def write_create_message_result_content_array(value: Any, at: Path) -> Any:
+    return check.each(value, at, write_sampling_message_content_block)
