@@ -1,0 +1,1 @@
+"""Speed and memory against the official types. Run `python -m benchmarks`."""

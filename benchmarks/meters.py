@@ -1,0 +1,79 @@
+"""How calls are measured: each meter takes several, and gives one figure for each."""
+
+import gc
+import tracemalloc
+from collections.abc import Callable, Sequence
+from itertools import repeat
+from statistics import median
+from time import perf_counter
+from typing import Any, Final, NamedTuple
+
+Call = Callable[[], Any]
+
+
+class Effort(NamedTuple):
+    """Seconds for one batch and for one case; a slow case takes longer to get its rounds."""
+
+    batch: float
+    case: float
+    least_rounds: int
+
+
+FULL: Final = Effort(batch=0.01, case=2.0, least_rounds=21)
+QUICK: Final = Effort(batch=0.002, case=0.05, least_rounds=3)
+
+Meter = Callable[[Sequence[Call], Effort], list[float]]
+
+
+def seconds(calls: Sequence[Call], effort: Effort) -> list[float]:
+    """The time of each call: the median of short batches, taken in turns.
+
+    Taking turns spreads the machine's drift over all the calls. Unlike `timeit`, this leaves
+    the garbage collector on.
+    """
+    gc.collect()  # what earlier cases left is not this one's cost
+    sizes = [_batch_size(call, effort.batch) for call in calls]
+    samples: list[list[float]] = [[] for _ in calls]
+    deadline = perf_counter() + effort.case
+    rounds = 0
+    while rounds < effort.least_rounds or perf_counter() < deadline:
+        for turn in range(len(calls)):
+            index = (rounds + turn) % len(calls)
+            samples[index].append(_batch(calls[index], sizes[index]) / sizes[index])
+        rounds += 1
+    return [median(times) for times in samples]
+
+
+def allocated(calls: Sequence[Call], effort: Effort) -> list[float]:
+    """The most bytes that each call holds at once, with its result and without its input."""
+    peaks: list[float] = []
+    for call in calls:
+        call()  # fills caches
+        gc.collect()  # empties the free lists, whose reuse tracemalloc cannot see
+        tracemalloc.start()
+        try:
+            call()
+            peaks.append(tracemalloc.get_traced_memory()[1])
+        finally:
+            tracemalloc.stop()
+    return peaks
+
+
+def reported(calls: Sequence[Call], effort: Effort) -> list[float]:
+    """For calls that measure themselves, and hardly vary: the median of three."""
+    return [median(call() for _ in range(3)) for call in calls]
+
+
+def _batch_size(call: Call, duration: float) -> int:
+    call()
+    size = 1
+    while (elapsed := _batch(call, size)) < duration / 2:
+        size *= 2
+    return max(1, round(size * duration / elapsed))
+
+
+def _batch(call: Call, size: int) -> float:
+    start = perf_counter()
+    for _ in repeat(None, size):
+        call()
+    return perf_counter() - start

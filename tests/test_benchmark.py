@@ -1,0 +1,218 @@
+"""The benchmark's checks and its reports. Nothing here depends on how long a call takes."""
+
+import gc
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from benchmarks import cli, meters, older, page, paths, peer_path, process
+from benchmarks.chart import chart
+from benchmarks.equality import Mismatch, require_equal
+from benchmarks.model import Case, Group, Row, Target
+from benchmarks.table import summary, table
+from benchmarks.workloads import WORKLOADS
+from mcp_codec import Codec
+
+FAST = Group("Read", "theirs", "speed-up")
+SMALL = Group("Size", "before", "cost", "bytes")
+ROWS = [
+    Row(FAST, "a<b", Target(6, aim=10), 2.5e-6, 2e-5, 5e-7),
+    Row(FAST, "big", Target(1, of_floor=1.15), 0.003, 0.006, 0.002),
+    Row(SMALL, "peak", Target(0.5), 12e6, 48e6),
+    Row(SMALL, "free", None, 1500, 500),
+]
+TABLE = """\
+| Case     |    Ours | Baseline |   Floor | Ratio                      | Target             | Met    |
+| -------- | ------: | -------: | ------: | -------------------------- | ------------------ | ------ |
+| **Read** |         |   theirs |         |                            |                    |        |
+| a<b      | 2.50 µs |  20.0 µs | 0.50 µs | 8.00x as fast              | ≥ 6, aim 10        | yes    |
+| big      | 3.00 ms |  6.00 ms | 2.00 ms | 2.00x as fast, 1.50x floor | ≥ 1, ≤ 1.15x floor | **no** |
+| **Size** |         |   before |         |                            |                    |        |
+| peak     | 12.0 MB |  48.0 MB |         | 0.25x the cost             | ≤ 0.5              | yes    |
+| free     | 1.50 kB |    500 B |         | 3.00x the cost             |                    |        |"""
+
+
+@pytest.fixture
+def measured(monkeypatch):
+    """The cases that a run measures; each is given the same figures instead."""
+    seen = []
+
+    def measure(case, effort):
+        seen.append((case.group.title, case.name))
+        return Row(case.group, case.name, case.target, 1e-6, 8e-6)
+
+    monkeypatch.setattr(Case, "measure", measure)
+    return seen
+
+
+@pytest.mark.parametrize("workload", WORKLOADS, ids=lambda workload: workload.name)
+def test_the_three_paths_give_back_the_frame(workload):
+    outputs = [json.loads(path.encode()) for path in paths.all_three(workload)]
+    assert outputs == [json.loads(workload.wire)] * 3
+
+
+def test_every_case_passes_its_check(measured, capsys):
+    assert cli.main([]) == 0
+    assert len(set(measured)) == 46
+    assert "| tools100 for 2024-11-05 " in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("output", "place"),
+    [
+        (b'{"a":[1,2],"b":"y"}', "/b"),
+        (b'{"a":[true,2],"b":"x"}', "/a/0"),
+        (b'{"a":[1,2.0],"b":"x"}', "/a/1"),
+        (b'{"a":[1],"b":"x"}', "/a/1"),
+        (b'{"a":[1,2]}', "/b"),
+        (b'{"a":[1,2],"b":"x","c":null}', "/c"),
+        (b"[]", "the root"),
+    ],
+)
+def test_a_difference_is_found_and_placed(output, place):
+    outputs = {"one": b'{"b": "x", "a": [1, 2]}', "two": output}
+    with pytest.raises(Mismatch, match=f"^frame: two differs from the input at {place}$"):
+        require_equal("frame", b'{"a":[1,2],"b":"x"}', outputs)
+
+
+@pytest.mark.parametrize(
+    ("owner", "label"), [(Codec, "our path"), (peer_path, "the official path")]
+)
+def test_a_planted_difference_stops_the_run(owner, label, monkeypatch, measured, capsys):
+    encode = owner.encode
+    monkeypatch.setattr(
+        owner, "encode", lambda *args, **kw: encode(*args, **kw).replace(b":1024,", b":1025,")
+    )
+    assert cli.main([]) == 1
+    message = f"error: sampling200: {label} differs from the input at /params/maxTokens\n"
+    assert capsys.readouterr() == ("", message)
+    assert measured == []
+
+
+def test_an_unconverted_frame_for_an_older_revision_is_refused(monkeypatch):
+    monkeypatch.setattr(older, "_writer", lambda workload, revision: lambda: workload.wire)
+    case = next(case for case in older.cases() if case.name == "chat200 for 2025-06-18")
+    with pytest.raises(Mismatch, match="/params/messages/1/content"):
+        case.verify()
+
+
+def test_only_selects_a_workload_in_both_directions(measured):
+    assert cli.main(["--only", "text"]) == 0
+    assert measured == [("Decode", "text"), ("Encode", "text")]
+
+
+@pytest.mark.parametrize(
+    ("argv", "message"),
+    [
+        (["--only", "txt"], "invalid choice"),
+        (["--profile", "text", "write"], "then decode or encode"),
+        (["--profile", "txt", "decode"], "one of call, progress"),
+        (["--write-docs", "--quick"], "needs a full run"),
+        (["--write-docs", "--only", "text"], "not allowed with"),
+    ],
+)
+def test_bad_options_are_explained(argv, message, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        cli.main(argv)
+    assert message in capsys.readouterr().err
+
+
+def test_the_profile_is_of_our_path(capsys):
+    assert cli.main(["--quick", "--profile", "text", "decode"]) == 0
+    assert "_codec.py" in capsys.readouterr().out
+
+
+def test_calls_take_turns_with_the_collector_on_and_an_outlier_is_ignored(monkeypatch):
+    clock, log = [0], []
+
+    def taking(name, *durations):
+        pending = iter(durations)
+
+        def call():
+            clock[0] += next(pending)
+            log.append(name if gc.isenabled() else "off")
+
+        return call
+
+    monkeypatch.setattr(meters, "perf_counter", lambda: clock[0])
+    calls = taking("a", 9, 2, 2, 50, 2), taking("b", 9, 3, 3, 3, 3)
+    assert meters.seconds(calls, meters.Effort(batch=2, case=0, least_rounds=3)) == [2, 3]
+    assert "".join(log) == "aabb" + "ab" + "ba" + "ab"
+
+
+def test_allocation_counts_the_peak():
+    [peak] = meters.allocated([lambda: len(bytes(1_000_000))], meters.QUICK)
+    assert 1_000_000 < peak < 1_010_000
+
+
+def test_a_new_process_reports_its_own_peak_and_not_its_parents():
+    ballast = b"x" * 150_000_000
+    assert process.peak_memory("pass") < 50_000_000
+    assert 60_000_000 < process.peak_memory("n = 60_000_000; len(b'x' * n)") < len(ballast)
+
+
+@pytest.mark.parametrize(
+    ("row", "met"),
+    [
+        (Row(FAST, "", Target(6), 1, 6), True),
+        (Row(FAST, "", Target(6), 1, 5.9), False),
+        (Row(FAST, "", Target(1, of_floor=1.15), 114, 200, 100), True),
+        (Row(FAST, "", Target(1, of_floor=1.15), 116, 200, 100), False),
+        (Row(FAST, "", Target(1, of_floor=1.15), 100, 99, 100), False),
+        (Row(SMALL, "", Target(2), 2, 1), True),
+        (Row(SMALL, "", Target(2), 2.1, 1), False),
+        (Row(SMALL, "", None, 9, 1), None),
+    ],
+)
+def test_whether_a_target_is_met(row, met):
+    assert row.met is met
+
+
+def test_the_table():
+    assert table(ROWS) == TABLE
+    assert summary(ROWS) == "Targets met: 2 of 3."
+
+
+def test_the_chart_draws_the_speed_ups_to_scale():
+    svg = ElementTree.fromstring(chart(ROWS))
+    assert [bar.get("width") for bar in svg.findall("{*}rect")] == ["450.0", "112.5"]
+    marks = [path.get("d").split()[0] for path in svg.findall("{*}path[@stroke-width]")]
+    assert marks[1:] == ["M527.5", "M246.2"]
+    texts = [text.text for text in svg.findall("{*}text")]
+    assert texts[-5:] == ["Read", "a<b", "8.00x", "big", "2.00x"]
+
+
+def test_the_page_changes_only_between_its_markers(tmp_path):
+    path = tmp_path / "speed.md"
+    path.write_text(
+        "A\n<!-- results -->\nold\n<!-- /results -->\nB\n<!-- hardware --><!-- /hardware -->\nC\n"
+    )
+    page.write(path, ROWS[:1], "An abacus.")
+    page.write(path, ROWS, "A slide rule.")
+    assert path.read_text(encoding="utf-8") == (
+        "A\n<!-- results -->\n\n"
+        "![Bars of the table's speed-ups, each with its target](speed.svg)\n\n"
+        f"{TABLE}\n\nTargets met: 2 of 3.\n\n<!-- /results -->\n"
+        "B\n<!-- hardware -->\n\nA slide rule.\n\n<!-- /hardware -->\nC\n"
+    )
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["speed.md", "speed.svg"]
+
+
+def test_write_docs_fills_the_real_page(tmp_path, monkeypatch, measured):
+    copy = tmp_path / "performance.md"
+    copy.write_bytes(page.PAGE.read_bytes())
+    monkeypatch.setattr(page, "PAGE", copy)
+    monkeypatch.setattr(cli, "SECTIONS", {"decode": cli.SECTIONS["decode"]})
+    assert cli.main(["--write-docs"]) == 0
+    assert copy.read_text(encoding="utf-8").count("8.00x as fast") == 7
+    assert (tmp_path / "performance.svg").read_text().count("<rect") == 7
+
+
+def test_a_page_without_markers_is_refused_at_once(tmp_path, monkeypatch, measured, capsys):
+    path = tmp_path / "performance.md"
+    path.write_text("<!-- results -->\n")
+    monkeypatch.setattr(page, "PAGE", path)
+    assert cli.main(["--write-docs"]) == 1
+    assert "<!-- /results -->" in capsys.readouterr().err
+    assert (measured, path.read_text()) == ([], "<!-- results -->\n")
