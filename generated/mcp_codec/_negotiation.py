@@ -1,0 +1,168 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""Which revision each message of a connection is in, and what each side has declared there.
+
+A revision either has a handshake, whose result fixes it for the connection, or is named by each
+request. A server may be doing both at once.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Final
+
+from msgspec import Struct
+
+from . import types
+from ._codec import Codec, Role
+from ._model import JsonObject
+from ._revisions import REVISIONS
+
+INITIALIZE: Final = "initialize"
+DISCOVER: Final = "server/discover"
+LISTEN: Final = "subscriptions/listen"
+CANCELLED: Final = "notifications/cancelled"
+PROGRESS: Final = "notifications/progress"
+LOG: Final = "notifications/message"
+PING: Final = "ping"
+
+VERSION: Final = "io.modelcontextprotocol/protocolVersion"
+CAPABILITIES: Final = "io.modelcontextprotocol/clientCapabilities"
+CLIENT_INFO: Final = "io.modelcontextprotocol/clientInfo"
+SUBSCRIPTION: Final = "io.modelcontextprotocol/subscriptionId"
+
+UNSUPPORTED_VERSION: Final = -32022
+# Header mismatch and missing capability: only a server without a handshake sends these.
+_PER_REQUEST_ERRORS: Final = (-32020, -32021)
+
+
+class Terms(Struct):
+    """A revision, and the capabilities that hold there. Those not yet known are `None`."""
+
+    codec: Codec
+    per_request: bool
+    peer: types.ClientCapabilities | types.ServerCapabilities | None = None  # for the caller
+    peer_declared: JsonObject | None = None  # as on the wire, for the gates
+    own_declared: JsonObject | None = None
+
+
+class Negotiation:
+    def __init__(
+        self, role: Role, revisions: tuple[str, ...], make_codec: Callable[[str], Codec]
+    ) -> None:
+        self.role = role
+        self.revisions = revisions
+        self._make_codec = make_codec
+        self._codecs: dict[str, Codec] = {}
+
+        opening = self._newest(per_request=False)
+        newest = self._newest(per_request=True)
+        # Changed in place, so that a request that is open during the handshake follows its result.
+        self.handshake = opening and Terms(opening, False)
+        self.offered = False
+        self.agreed = False
+
+        self.newest = newest and Terms(newest, True)
+        # What a client puts on a request that names no revision, until the server refuses it.
+        self.preferred = self.newest
+        self.confirmed = False
+        # The `_meta` keys by which a client last described itself.
+        self.identity: JsonObject = {}
+
+        self._undecided = self.handshake or Terms(self.codec(revisions[-1]), True)
+        self.current = self._undecided
+        self.decided = False
+
+    def codec(self, revision: str) -> Codec:
+        if revision not in self._codecs:
+            self._codecs[revision] = self._make_codec(revision)
+        return self._codecs[revision]
+
+    def find(self, revision: object, *, per_request: bool) -> Codec | None:
+        """The codec of `revision`, if the connection speaks it and it is of that kind."""
+        if revision in self.revisions and isinstance(revision, str):
+            codec = self.codec(revision)
+            if codec.supports(INITIALIZE) != per_request:
+                return codec
+        return None
+
+    def names(self, *, per_request: bool) -> list[str]:
+        return [name for name in self.revisions if self.find(name, per_request=per_request)]
+
+    def codec_for_offer(self, offered: object) -> Codec | None:
+        """`initialize` comes before any agreement, so it may be in a revision that we lack."""
+        return self.find(offered, per_request=False) or self._newest(per_request=False)
+
+    def is_left_out(self, revision: object) -> bool:
+        """Whether `revision` has a handshake, and the package has it but this connection not."""
+        if revision in self.revisions or revision not in REVISIONS:
+            return False
+        return self._make_codec(str(revision)).supports(INITIALIZE)
+
+    def outside_requests(self) -> Terms:
+        """The terms for what belongs to no request of the client's: a server's requests, for one."""
+        if self.handshake and (self.offered or (self.role == "client" and not self.confirmed)):
+            return self.handshake
+        return self.current
+
+    def use(self, terms: Terms) -> None:
+        self.current = terms
+        self.decided = True
+
+    def offer(self, codec: Codec) -> Terms:
+        """`initialize` has passed. A server now knows what to answer; a client has to wait."""
+        assert self.handshake
+        self.handshake.codec = codec
+        self.offered = True
+        self.current = self.handshake
+        self.decided = self.role == "server"
+        return self.handshake
+
+    def agree(self, codec: Codec) -> Terms:
+        terms = self.offer(codec)
+        self.agreed = self.decided = True
+        return terms
+
+    def withdraw_offer(self) -> None:
+        if self.handshake and not self.agreed:
+            self.handshake.peer = self.handshake.peer_declared = None
+            self.offered = False
+            if self.current is self.handshake:
+                self.decided = False
+
+    def fall_back(self, method: str, terms: Terms, error: JsonObject) -> None:
+        """What an error from the server says about the revisions that it speaks."""
+        if method == INITIALIZE:
+            self.withdraw_offer()
+        elif not terms.per_request:
+            return
+        if self.offered:
+            return
+        if error["code"] == UNSUPPORTED_VERSION:
+            self._choose_from(error.get("data"), terms.codec.revision)
+            if method == INITIALIZE and self.preferred and terms.own_declared is not None:
+                self._carry_over(terms.own_declared, self.preferred.codec.revision)
+        elif method == DISCOVER and not self.confirmed and error["code"] not in _PER_REQUEST_ERRORS:
+            # Servers that need a handshake answer with -32601, -32602 or a code of their own.
+            self._prefer(None)
+
+    def _choose_from(self, data: object, refused: str) -> None:
+        supported = data.get("supported") if isinstance(data, Mapping) else None
+        theirs = supported if isinstance(supported, list) else []
+        shared = [n for n in self.names(per_request=True) if n in theirs and n != refused]
+        self._prefer(Terms(self.codec(shared[-1]), True) if shared else None)
+
+    def _prefer(self, terms: Terms | None) -> None:
+        self.preferred = terms
+        self.confirmed = False
+        self.current = terms or self._undecided
+        self.decided = terms is not None
+
+    def _carry_over(self, capabilities: JsonObject, revision: str) -> None:
+        """Keep what `initialize` declared, less the hints that `revision` has no place for."""
+        codec = Codec(revision, self.role)
+        declared = codec.load(types.ClientCapabilities, capabilities)
+        self.identity[CAPABILITIES] = codec.dump(declared)
+
+    def _newest(self, *, per_request: bool) -> Codec | None:
+        found = (self.find(name, per_request=per_request) for name in reversed(self.revisions))
+        return next(filter(None, found), None)
