@@ -1,23 +1,28 @@
 """One revision's exact pydantic models, from datamodel-code-generator."""
 
 import json
+import re
 import warnings
+from dataclasses import replace
 from typing import Any
 
 from .._errors import SpecError
 from .._load.emit import emit_schema
-from .._load.parse import Schema, escape
+from .._load.parse import Schema
+from .._load.settings import Glossary
+from .._naming import class_name, first_free
+from .._shapes import Array, Ref, Shape, Union, map_children
 
 # A definition with the name of something that the module imports would get a number.
 _IMPORTED = ("Annotated", "Any", "Field", "Literal", "Union", "WireModel")
 
 
-def render_pydantic(schema: Schema) -> str:
+def render_pydantic(schema: Schema, glossary: Glossary | None = None) -> str:
     # Imported here, since it takes longer to load than most commands take to run.
     from datamodel_code_generator import generate
 
+    schema = _with_class_names(_with_named_arrays(_described(schema, glossary or Glossary())))
     document = json.loads(json.dumps(emit_schema(schema, prose=True)), object_hook=_keep_integers)
-    renamed = {f"#/$defs/{escape(n)}": f"{n}Base" for n in _IMPORTED if n in schema.definitions}
     options: dict[str, Any] = {
         "input_file_type": "jsonschema",
         "strict_refs": True,
@@ -29,7 +34,6 @@ def render_pydantic(schema: Schema) -> str:
         "naming_strategy": "enclosing-model",
         "infer_union_variant_names": True,
         "infer_union_discriminators": True,
-        "model_name_map": renamed or None,
         "skip_root_model": True,
         "use_type_alias": True,
         "use_annotated": True,
@@ -51,6 +55,46 @@ def render_pydantic(schema: Schema) -> str:
             return str(generate(document, **options))
     except Exception as error:
         raise SpecError(schema.source, f"no pydantic models can be made of it: {error}") from None
+
+
+def _described(schema: Schema, glossary: Glossary) -> Schema:
+    definitions = {
+        name: replace(shape, description=glossary.types.get(name, shape.description))
+        for name, shape in schema.definitions.items()
+    }
+    return replace(schema, definitions=definitions)
+
+
+def _with_named_arrays(schema: Schema) -> Schema:
+    """A union's arm that repeats a definition refers to it, or else it would get a number."""
+    names = {shape: name for name, shape in schema.definitions.items() if isinstance(shape, Array)}
+
+    def refer(shape: Shape) -> Shape:
+        if not isinstance(shape, Union):
+            return shape
+        return map_children(shape, lambda arm: Ref(names[arm]) if arm in names else arm)
+
+    return replace(schema, definitions={n: refer(s) for n, s in schema.definitions.items()})
+
+
+def _with_class_names(schema: Schema) -> Schema:
+    """Renames each definition that cannot be a class. One with a dot would become a module."""
+    names = {
+        name: name
+        for name in schema.definitions
+        if re.fullmatch(r"[A-Z][A-Za-z0-9]*", name) and name not in _IMPORTED
+    }
+    for name in schema.definitions:
+        if name not in names:
+            wanted = class_name(name)
+            names[name] = first_free([wanted, f"{wanted}Base"], {*names.values(), *_IMPORTED})
+
+    def rename(shape: Shape) -> Shape:
+        if isinstance(shape, Ref):
+            return replace(shape, name=names[shape.name])
+        return map_children(shape, rename)
+
+    return replace(schema, definitions={names[n]: rename(s) for n, s in schema.definitions.items()})
 
 
 def _keep_integers(node: dict[str, Any]) -> dict[str, Any]:

@@ -690,24 +690,14 @@ JSONRPCBatchResponse = TypeAliasType(
 )
 
 
-JSONRPCMessage3 = TypeAliasType(
-    "JSONRPCMessage3", Annotated[list[JSONRPCRequest | JSONRPCNotification], Field(min_length=1)]
-)
-
-
-JSONRPCMessage6 = TypeAliasType(
-    "JSONRPCMessage6", Annotated[list[JSONRPCResponse | JSONRPCError], Field(min_length=1)]
-)
-
-
 JSONRPCMessage = TypeAliasType(
     "JSONRPCMessage",
     JSONRPCRequest
     | JSONRPCNotification
-    | JSONRPCMessage3
+    | JSONRPCBatchRequest
     | JSONRPCResponse
     | JSONRPCError
-    | JSONRPCMessage6,
+    | JSONRPCBatchResponse,
 )
 
 

@@ -1,8 +1,12 @@
 """The base of the pydantic models."""
 
+import re
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, ConfigDict
+
+# No member of the protocol is spelled like this on the wire.
+_PYTHON_NAME = re.compile(r"meta|[a-z][a-z0-9]*(_[a-z0-9]*)+")
 
 if TYPE_CHECKING:
     # A checker derives the constructors from pydantic's own metaclass.
@@ -16,13 +20,25 @@ else:
         """
 
         def __call__(cls, /, **members: Any) -> Any:
-            for name, field in cls.model_fields.items():
-                if name in members and field.alias not in (None, name):
-                    if field.alias in members:
-                        raise TypeError(f"{cls.__name__} got both {name} and {field.alias}")
-                    members[field.alias] = members.pop(name)
-            return super().__call__(**members)
+            fields = cls.model_fields
+            for name in members:
+                if name not in fields:
+                    if _PYTHON_NAME.fullmatch(name):
+                        raise TypeError(
+                            f"{cls.__name__} has no field {name} at this revision. If that is its"
+                            " name on the wire, pass a dict to model_validate()."
+                        )
+                elif (alias := fields[name].alias) != name and alias in members:
+                    raise TypeError(f"{cls.__name__} got both {name} and {alias}")
+            if cls.__init__ is BaseModel.__init__:
+                # `by_name` also reaches the dicts that stand for nested models.
+                return cls.model_validate(members, by_alias=True, by_name=True)
+            # Validation would call a subclass's own constructor, and so come back here.
+            aliases = {name: field.alias or name for name, field in fields.items()}
+            return super().__call__(**{aliases.get(n, n): value for n, value in members.items()})
 
 
 class WireModel(BaseModel, metaclass=_AcceptsPythonNames):
-    model_config = ConfigDict(extra="allow", serialize_by_alias=True)
+    model_config = ConfigDict(
+        extra="allow", serialize_by_alias=True, allow_inf_nan=False, protected_namespaces=()
+    )
