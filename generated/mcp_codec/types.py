@@ -377,7 +377,7 @@ class CallToolRequestParams(Model, kw_only=True):
     2026-07-28.
     """
     task: TaskMetadata | None = None
-    """Only in 2025-11-25."""
+    """Asks for the request to be run as a task. Only in 2025-11-25."""
     meta: RequestMetaObject | None = None
     """Side information under namespaced keys."""
 
@@ -390,8 +390,7 @@ class CallToolResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["complete"] = "complete"
-    """"complete" for a finished result; another value calls for a further step. Since 2026-07-28.
-    """
+    """Tells a finished result from one that calls for a further step. Since 2026-07-28."""
     content: list[ContentBlock]
     is_error: bool | None = None
     """Whether the tool itself failed. Absent means that it did not."""
@@ -433,10 +432,13 @@ class CancelTaskResult(BaseResult, kw_only=True):
     """
 
     created_at: str
+    """When the task began, in ISO 8601."""
     last_updated_at: str
+    """When the task last changed, in ISO 8601."""
     status: TaskStatus
     task_id: str
     ttl: int | None
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
@@ -540,8 +542,7 @@ class CompleteResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["complete"] = "complete"
-    """"complete" for a finished result; another value calls for a further step. Since 2026-07-28.
-    """
+    """Tells a finished result from one that calls for a further step. Since 2026-07-28."""
     completion: Completion
     meta: ResultMetaObject | None = None
     """Side information under namespaced keys."""
@@ -588,7 +589,7 @@ class CreateMessageRequest(Request, kw_only=True):
     jsonrpc: Literal["2.0"] = "2.0"
     """Until 2025-11-25."""
     id: RequestId | None = None
-    """Until 2025-11-25."""
+    """Required in a frame, and left out in `input_requests`. Until 2025-11-25."""
     method: Literal["sampling/createMessage"] = "sampling/createMessage"
     params: CreateMessageRequestParams
 
@@ -610,7 +611,7 @@ class CreateMessageRequestParams(Model, kw_only=True):
     stop_sequences: list[str] | None = None
     system_prompt: str | None = None
     task: TaskMetadata | None = None
-    """Only in 2025-11-25."""
+    """Asks for the request to be run as a task. Only in 2025-11-25."""
     temperature: float | None = None
     tool_choice: ToolChoice | None = None
     """Since 2025-11-25."""
@@ -642,6 +643,7 @@ class CreateTaskResult(BaseResult, kw_only=True):
     """
 
     task: Task
+    """The task to poll for the real result."""
     meta: dict[str, Any] | None = None
     """Side information under namespaced keys."""
 
@@ -688,7 +690,7 @@ class DiscoverResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["complete"] = "complete"
-    """"complete" for a finished result; another value calls for a further step."""
+    """Tells a finished result from one that calls for a further step."""
     cache_scope: Literal["private", "public"] | None = None
     """Who may be served a cached copy: anyone (public), or only the same authorised caller
     (private).
@@ -712,7 +714,7 @@ class ElicitRequest(Request, kw_only=True):
     jsonrpc: Literal["2.0"] = "2.0"
     """From 2025-06-18 until 2025-11-25."""
     id: RequestId | None = None
-    """From 2025-06-18 until 2025-11-25."""
+    """Required in a frame, and left out in `input_requests`. From 2025-06-18 until 2025-11-25."""
     method: Literal["elicitation/create"] = "elicitation/create"
     params: ElicitRequestParams
 
@@ -728,7 +730,7 @@ class ElicitRequestFormParams(Model, kw_only=True):
     message: str
     requested_schema: RequestedSchema
     task: TaskMetadata | None = None
-    """Only in 2025-11-25."""
+    """Asks for the request to be run as a task. Only in 2025-11-25."""
     meta: RequestMetaObject | None = None
     """Side information under namespaced keys. From 2025-06-18 until 2025-11-25."""
 
@@ -745,7 +747,7 @@ class ElicitRequestURLParams(Model, kw_only=True):
     elicitation_id: str | None = None
     """Chosen by the server, which repeats it when it announces completion. Only in 2025-11-25."""
     task: TaskMetadata | None = None
-    """Only in 2025-11-25."""
+    """Asks for the request to be run as a task. Only in 2025-11-25."""
     meta: RequestMetaObject | None = None
     """Side information under namespaced keys. Only in 2025-11-25."""
 
@@ -837,8 +839,10 @@ class Error(Model, kw_only=True):
     """
 
     code: int
+    """Any integer. `ErrorCode` names those that the protocol defines."""
     message: str
     data: Any = None
+    """Any JSON value. `NULL` is an explicit null."""
 
 
 class ErrorResponse(Model, kw_only=True):
@@ -890,8 +894,7 @@ class GetPromptResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["complete"] = "complete"
-    """"complete" for a finished result; another value calls for a further step. Since 2026-07-28.
-    """
+    """Tells a finished result from one that calls for a further step. Since 2026-07-28."""
     messages: list[PromptMessage]
     description: str | None = None
     meta: ResultMetaObject | None = None
@@ -961,10 +964,13 @@ class GetTaskResult(BaseResult, kw_only=True):
     """
 
     created_at: str
+    """When the task began, in ISO 8601."""
     last_updated_at: str
+    """When the task last changed, in ISO 8601."""
     status: TaskStatus
     task_id: str
     ttl: int | None
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
@@ -1104,7 +1110,7 @@ class InputRequiredResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["input_required"] = "input_required"
-    """"complete" for a finished result; another value calls for a further step."""
+    """Tells a finished result from one that calls for a further step."""
     input_requests: InputRequests | None = None
     request_state: str | None = None
     """The server's note to itself, which the client returns unchanged when it retries."""
@@ -1147,8 +1153,7 @@ class ListPromptsResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["complete"] = "complete"
-    """"complete" for a finished result; another value calls for a further step. Since 2026-07-28.
-    """
+    """Tells a finished result from one that calls for a further step. Since 2026-07-28."""
     prompts: list[Prompt]
     cache_scope: Literal["private", "public"] | None = None
     """Who may be served a cached copy: anyone (public), or only the same authorised caller
@@ -1183,8 +1188,7 @@ class ListResourceTemplatesResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["complete"] = "complete"
-    """"complete" for a finished result; another value calls for a further step. Since 2026-07-28.
-    """
+    """Tells a finished result from one that calls for a further step. Since 2026-07-28."""
     resource_templates: list[ResourceTemplate]
     cache_scope: Literal["private", "public"] | None = None
     """Who may be served a cached copy: anyone (public), or only the same authorised caller
@@ -1219,8 +1223,7 @@ class ListResourcesResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["complete"] = "complete"
-    """"complete" for a finished result; another value calls for a further step. Since 2026-07-28.
-    """
+    """Tells a finished result from one that calls for a further step. Since 2026-07-28."""
     resources: list[Resource]
     cache_scope: Literal["private", "public"] | None = None
     """Who may be served a cached copy: anyone (public), or only the same authorised caller
@@ -1245,7 +1248,7 @@ class ListRootsRequest(Request, kw_only=True):
     jsonrpc: Literal["2.0"] = "2.0"
     """Until 2025-11-25."""
     id: RequestId | None = None
-    """Until 2025-11-25."""
+    """Required in a frame, and left out in `input_requests`. Until 2025-11-25."""
     method: Literal["roots/list"] = "roots/list"
     params: RequestParams | None = None
 
@@ -1305,8 +1308,7 @@ class ListToolsResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["complete"] = "complete"
-    """"complete" for a finished result; another value calls for a further step. Since 2026-07-28.
-    """
+    """Tells a finished result from one that calls for a further step. Since 2026-07-28."""
     tools: list[Tool]
     cache_scope: Literal["private", "public"] | None = None
     """Who may be served a cached copy: anyone (public), or only the same authorised caller
@@ -1578,8 +1580,7 @@ class ReadResourceResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["complete"] = "complete"
-    """"complete" for a finished result; another value calls for a further step. Since 2026-07-28.
-    """
+    """Tells a finished result from one that calls for a further step. Since 2026-07-28."""
     contents: list[TextResourceContents | BlobResourceContents]
     cache_scope: Literal["private", "public"] | None = None
     """Who may be served a cached copy: anyone (public), or only the same authorised caller
@@ -1620,7 +1621,7 @@ class RequestMetaObject(Model, kw_only=True):
     progress_token: ProgressToken | None = None
     """Links progress reports to the request that asked for them."""
     protocol_version: str | None = None
-    """Since 2026-07-28."""
+    """The revision of this request. A codec fills in its own. Since 2026-07-28."""
 
 
 class RequestParams(Model, kw_only=True):
@@ -1643,7 +1644,7 @@ class RequestedSchema(Model, kw_only=True):
     properties: dict[str, PrimitiveSchemaDefinition]
     required: list[str] | None = None
     schema: str | None = None
-    """Since 2025-11-25."""
+    """The dialect of JSON Schema: `$schema` on the wire. Since 2025-11-25."""
 
 
 class Resource(Model, kw_only=True):
@@ -1764,14 +1765,14 @@ class ResourcesCapability(Model, kw_only=True):
 
 
 class Result(BaseResult, kw_only=True):
-    """What all results have in common. Any other member is allowed.
+    """A result with no members of its own: an empty one, or one that a custom method fills as it
+    likes.
 
     In every revision.
     """
 
     result_type: str | None = None
-    """"complete" for a finished result; another value calls for a further step. Since 2026-07-28.
-    """
+    """Tells a finished result from one that calls for a further step. Since 2026-07-28."""
     meta: ResultMetaObject | None = None
     """Side information under namespaced keys."""
 
@@ -2024,7 +2025,7 @@ class SubscriptionsListenResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["complete"] = "complete"
-    """"complete" for a finished result; another value calls for a further step."""
+    """Tells a finished result from one that calls for a further step."""
     meta: SubscriptionsListenResultMetaObject
     """Side information under namespaced keys."""
 
@@ -2047,11 +2048,13 @@ class Task(Model, kw_only=True):
     """
 
     created_at: str
+    """When the task began, in ISO 8601."""
     last_updated_at: str
+    """When the task last changed, in ISO 8601."""
     status: TaskStatus
     task_id: str
     ttl: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
@@ -2085,10 +2088,13 @@ class TaskStatusNotificationParams(Model, kw_only=True):
     """
 
     created_at: str
+    """When the task began, in ISO 8601."""
     last_updated_at: str
+    """When the task last changed, in ISO 8601."""
     status: TaskStatus
     task_id: str
     ttl: int | None
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None

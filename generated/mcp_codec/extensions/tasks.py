@@ -71,6 +71,7 @@ class CancelTaskRequestParams(Model, kw_only=True):
 
     task_id: str
     meta: types.RequestMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class CancelTaskResult(BaseResult, kw_only=True):
@@ -80,13 +81,19 @@ class CancelTaskResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["complete"] = "complete"
+    """Tells a finished result from one that stands for a task."""
     meta: types.ResultMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class CancelledGetTaskResult(BaseResult, kw_only=True):
-    """Since 2026-07-28."""
+    """Answers a poll of a task that was stopped.
+
+    Since 2026-07-28.
+    """
 
     result_type: Literal["complete"] = "complete"
+    """Tells a finished result from one that stands for a task."""
     status: Literal["cancelled"] = "cancelled"
     created_at: str
     """When the task began, in ISO 8601."""
@@ -94,11 +101,12 @@ class CancelledGetTaskResult(BaseResult, kw_only=True):
     """When the task last changed, in ISO 8601."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
     meta: types.ResultMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class CancelledTask(Model, kw_only=True):
@@ -114,14 +122,17 @@ class CancelledTask(Model, kw_only=True):
     """When the task last changed, in ISO 8601."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
 
 
 class CancelledTaskStatusNotificationParams(Model, kw_only=True):
-    """Since 2026-07-28."""
+    """Reports a task that was stopped.
+
+    Since 2026-07-28.
+    """
 
     status: Literal["cancelled"] = "cancelled"
     created_at: str
@@ -130,30 +141,37 @@ class CancelledTaskStatusNotificationParams(Model, kw_only=True):
     """When the task last changed, in ISO 8601."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
     meta: types.NotificationMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class CompletedGetTaskResult(BaseResult, kw_only=True):
-    """Since 2026-07-28."""
+    """Answers a poll of a task that has run to its end, with its result.
+
+    Since 2026-07-28.
+    """
 
     result_type: Literal["complete"] = "complete"
+    """Tells a finished result from one that stands for a task."""
     status: Literal["completed"] = "completed"
     created_at: str
     """When the task began, in ISO 8601."""
     last_updated_at: str
     """When the task last changed, in ISO 8601."""
     result: dict[str, Any]
+    """What the original request would have returned directly."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
     meta: types.ResultMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class CompletedTask(Model, kw_only=True):
@@ -172,14 +190,17 @@ class CompletedTask(Model, kw_only=True):
     """What the original request would have returned directly."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
 
 
 class CompletedTaskStatusNotificationParams(Model, kw_only=True):
-    """Since 2026-07-28."""
+    """Reports a task that has run to its end, with its result.
+
+    Since 2026-07-28.
+    """
 
     status: Literal["completed"] = "completed"
     created_at: str
@@ -187,13 +208,15 @@ class CompletedTaskStatusNotificationParams(Model, kw_only=True):
     last_updated_at: str
     """When the task last changed, in ISO 8601."""
     result: dict[str, Any]
+    """What the original request would have returned directly."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
     meta: types.NotificationMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class CreateTaskResult(BaseResult, kw_only=True):
@@ -203,6 +226,7 @@ class CreateTaskResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["task"] = "task"
+    """Tells a finished result from one that stands for a task."""
     created_at: str
     """When the task began, in ISO 8601."""
     last_updated_at: str
@@ -210,17 +234,22 @@ class CreateTaskResult(BaseResult, kw_only=True):
     status: TaskStatus
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
     meta: types.ResultMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class FailedGetTaskResult(BaseResult, kw_only=True):
-    """Since 2026-07-28."""
+    """Answers a poll of a task that has failed, with the error.
+
+    Since 2026-07-28.
+    """
 
     result_type: Literal["complete"] = "complete"
+    """Tells a finished result from one that stands for a task."""
     status: Literal["failed"] = "failed"
     created_at: str
     """When the task began, in ISO 8601."""
@@ -229,11 +258,12 @@ class FailedGetTaskResult(BaseResult, kw_only=True):
     """When the task last changed, in ISO 8601."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
     meta: types.ResultMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class FailedTask(Model, kw_only=True):
@@ -250,14 +280,17 @@ class FailedTask(Model, kw_only=True):
     """When the task last changed, in ISO 8601."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
 
 
 class FailedTaskStatusNotificationParams(Model, kw_only=True):
-    """Since 2026-07-28."""
+    """Reports a task that has failed, with the error.
+
+    Since 2026-07-28.
+    """
 
     status: Literal["failed"] = "failed"
     created_at: str
@@ -267,11 +300,12 @@ class FailedTaskStatusNotificationParams(Model, kw_only=True):
     """When the task last changed, in ISO 8601."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
     meta: types.NotificationMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class GetTaskRequest(Request, kw_only=True):
@@ -294,12 +328,17 @@ class GetTaskRequestParams(Model, kw_only=True):
 
     task_id: str
     meta: types.RequestMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class InputRequiredGetTaskResult(BaseResult, kw_only=True):
-    """Since 2026-07-28."""
+    """Answers a poll of a task that is waiting for the client's input.
+
+    Since 2026-07-28.
+    """
 
     result_type: Literal["complete"] = "complete"
+    """Tells a finished result from one that stands for a task."""
     status: Literal["input_required"] = "input_required"
     created_at: str
     """When the task began, in ISO 8601."""
@@ -309,11 +348,12 @@ class InputRequiredGetTaskResult(BaseResult, kw_only=True):
     """When the task last changed, in ISO 8601."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
     meta: types.ResultMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class InputRequiredTask(Model, kw_only=True):
@@ -331,14 +371,17 @@ class InputRequiredTask(Model, kw_only=True):
     """When the task last changed, in ISO 8601."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
 
 
 class InputRequiredTaskStatusNotificationParams(Model, kw_only=True):
-    """Since 2026-07-28."""
+    """Reports a task that is waiting for the client's input.
+
+    Since 2026-07-28.
+    """
 
     status: Literal["input_required"] = "input_required"
     created_at: str
@@ -349,11 +392,12 @@ class InputRequiredTaskStatusNotificationParams(Model, kw_only=True):
     """When the task last changed, in ISO 8601."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
     meta: types.NotificationMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class Task(Model, kw_only=True):
@@ -369,7 +413,7 @@ class Task(Model, kw_only=True):
     status: TaskStatus
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
@@ -426,6 +470,7 @@ class UpdateTaskRequestParams(Model, kw_only=True):
     """The answers, each under the key of the input request that it answers."""
     task_id: str
     meta: types.RequestMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class UpdateTaskResult(BaseResult, kw_only=True):
@@ -435,13 +480,19 @@ class UpdateTaskResult(BaseResult, kw_only=True):
     """
 
     result_type: Literal["complete"] = "complete"
+    """Tells a finished result from one that stands for a task."""
     meta: types.ResultMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class WorkingGetTaskResult(BaseResult, kw_only=True):
-    """Since 2026-07-28."""
+    """Answers a poll of a task that is still running.
+
+    Since 2026-07-28.
+    """
 
     result_type: Literal["complete"] = "complete"
+    """Tells a finished result from one that stands for a task."""
     status: Literal["working"] = "working"
     created_at: str
     """When the task began, in ISO 8601."""
@@ -449,11 +500,12 @@ class WorkingGetTaskResult(BaseResult, kw_only=True):
     """When the task last changed, in ISO 8601."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
     meta: types.ResultMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 class WorkingTask(Model, kw_only=True):
@@ -469,14 +521,17 @@ class WorkingTask(Model, kw_only=True):
     """When the task last changed, in ISO 8601."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
 
 
 class WorkingTaskStatusNotificationParams(Model, kw_only=True):
-    """Since 2026-07-28."""
+    """Reports a task that is still running.
+
+    Since 2026-07-28.
+    """
 
     status: Literal["working"] = "working"
     created_at: str
@@ -485,11 +540,12 @@ class WorkingTaskStatusNotificationParams(Model, kw_only=True):
     """When the task last changed, in ISO 8601."""
     task_id: str
     ttl_ms: int | None
-    """For how many milliseconds after its creation the task is kept. Null means without limit."""
+    """For how many milliseconds after its creation the task is kept. `None` means without limit."""
     poll_interval_ms: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
     meta: types.NotificationMetaObject | None = None
+    """Side information under namespaced keys."""
 
 
 DetailedTask: TypeAlias = (
