@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
 from typing import Final
 
-from . import frames, older, page, paths, process
+from . import frames, older, page, paths, process, stream
 from .equality import Mismatch
 from .meters import FULL, QUICK, Call, Effort
 from .model import Case, Row
@@ -18,6 +18,7 @@ from .workloads import WORKLOADS
 SECTIONS: Final[dict[str, Callable[[], Iterator[Case]]]] = {
     "decode": frames.decoding,
     "encode": frames.encoding,
+    "stream": stream.cases,
     "process": process.cases,
     "older": older.cases,
     "scale": frames.scaling,

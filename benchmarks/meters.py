@@ -20,7 +20,7 @@ class Effort(NamedTuple):
 
 
 FULL: Final = Effort(batch=0.01, case=2.0, least_rounds=21)
-QUICK: Final = Effort(batch=0.002, case=0.05, least_rounds=3)
+QUICK: Final = Effort(batch=0.002, case=0.1, least_rounds=5)
 
 Meter = Callable[[Sequence[Call], Effort], list[float]]
 

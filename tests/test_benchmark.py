@@ -12,7 +12,7 @@ from benchmarks.equality import Mismatch, require_equal
 from benchmarks.model import Case, Group, Row, Target
 from benchmarks.table import summary, table
 from benchmarks.workloads import WORKLOADS
-from mcp_codec import Codec
+from mcp_codec import Codec, Connection
 
 FAST = Group("Read", "theirs", "speed-up")
 SMALL = Group("Size", "before", "cost", "bytes")
@@ -54,7 +54,7 @@ def test_the_three_paths_give_back_the_frame(workload):
 
 def test_every_case_passes_its_check(measured, capsys):
     assert cli.main([]) == 0
-    assert len(set(measured)) == 46
+    assert len(set(measured)) == 47
     assert "| tools100 for 2024-11-05 " in capsys.readouterr().out
 
 
@@ -88,6 +88,15 @@ def test_a_planted_difference_stops_the_run(owner, label, monkeypatch, measured,
     message = f"error: sampling200: {label} differs from the input at /params/maxTokens\n"
     assert capsys.readouterr() == ("", message)
     assert measured == []
+
+
+def test_a_planted_difference_in_the_stream_stops_the_run(monkeypatch, measured, capsys):
+    send = Connection.send
+    monkeypatch.setattr(Connection, "send", lambda *args: send(*args).replace(b"42.5", b"42.6"))
+    assert cli.main(["--only", "stream"]) == 1
+    assert capsys.readouterr().err == (
+        "error: progress in the stream: our path differs from the input at /params/progress\n"
+    )
 
 
 def test_an_unconverted_frame_for_an_older_revision_is_refused(monkeypatch):
