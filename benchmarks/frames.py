@@ -1,7 +1,7 @@
 """Decoding and encoding each workload, at its own size and at ten times that."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Final
 
 from . import paths
@@ -41,9 +41,10 @@ def encoding(workloads: Iterable[Workload] = WORKLOADS) -> Iterator[Case]:
 
 def scaling() -> Iterator[Case]:
     pairs = [pair for pair in zip(build(10), WORKLOADS, strict=True) if pair[0] != pair[1]]
+    verify_once = cache(paths.verify)
     for group, meter in (SCALED_TIME, seconds), (SCALED_MEMORY, allocated):
         for large, usual in pairs:
-            verify = partial(paths.verify, large)
+            verify = partial(verify_once, large)
             both = paths.ours(large), paths.ours(usual)
             for direction in "decode", "encode":
                 calls = tuple(getattr(path, direction) for path in both)

@@ -5,10 +5,11 @@ import tracemalloc
 from collections.abc import Callable, Sequence
 from itertools import repeat
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Any, Final, NamedTuple
 
 Call = Callable[[], Any]
+Clock = Callable[[], float]
 
 
 class Effort(NamedTuple):
@@ -20,26 +21,28 @@ class Effort(NamedTuple):
 
 
 FULL: Final = Effort(batch=0.01, case=2.0, least_rounds=21)
-QUICK: Final = Effort(batch=0.002, case=0.1, least_rounds=5)
+QUICK: Final = Effort(batch=0.002, case=0.05, least_rounds=3)
 
 Meter = Callable[[Sequence[Call], Effort], list[float]]
 
 
-def seconds(calls: Sequence[Call], effort: Effort) -> list[float]:
+def seconds(calls: Sequence[Call], effort: Effort, clock: Clock = process_time) -> list[float]:
     """The time of each call: the median of short batches, taken in turns.
 
-    Taking turns spreads the machine's drift over all the calls. Unlike `timeit`, this leaves
-    the garbage collector on.
+    Taking turns spreads the machine's drift over all the calls. CPU time leaves out waiting for
+    a core, which would favour whichever batch is shortest. Unlike `timeit`, this leaves the
+    garbage collector on.
     """
+    _settle_allocator()
     gc.collect()  # what earlier cases left is not this one's cost
-    sizes = [_batch_size(call, effort.batch) for call in calls]
+    sizes = [_batch_size(call, effort.batch, clock) for call in calls]
     samples: list[list[float]] = [[] for _ in calls]
     deadline = perf_counter() + effort.case
     rounds = 0
     while rounds < effort.least_rounds or perf_counter() < deadline:
         for turn in range(len(calls)):
             index = (rounds + turn) % len(calls)
-            samples[index].append(_batch(calls[index], sizes[index]) / sizes[index])
+            samples[index].append(_batch(calls[index], sizes[index], clock) / sizes[index])
         rounds += 1
     return [median(times) for times in samples]
 
@@ -60,20 +63,28 @@ def allocated(calls: Sequence[Call], effort: Effort) -> list[float]:
 
 
 def reported(calls: Sequence[Call], effort: Effort) -> list[float]:
-    """For calls that measure themselves, and hardly vary: the median of three."""
-    return [median(call() for _ in range(3)) for call in calls]
+    """For calls that measure themselves, and hardly vary."""
+    return [call() for call in calls]
 
 
-def _batch_size(call: Call, duration: float) -> int:
+def _settle_allocator() -> None:
+    """Until glibc has freed one large block, it gives large buffers back to the system at once.
+
+    A path that copies a large frame would pay page faults or not, depending on what ran before.
+    """
+    bytes(30_000_000)  # just under the largest size that glibc adapts to
+
+
+def _batch_size(call: Call, duration: float, clock: Clock) -> int:
     call()
     size = 1
-    while (elapsed := _batch(call, size)) < duration / 2:
+    while (elapsed := _batch(call, size, clock)) < duration / 2:
         size *= 2
     return max(1, round(size * duration / elapsed))
 
 
-def _batch(call: Call, size: int) -> float:
-    start = perf_counter()
+def _batch(call: Call, size: int, clock: Clock) -> float:
+    start = clock()
     for _ in repeat(None, size):
         call()
-    return perf_counter() - start
+    return clock() - start

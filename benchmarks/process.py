@@ -4,12 +4,13 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+from time import perf_counter
 from typing import Final
 
 from .equality import Mismatch
-from .meters import reported
+from .meters import reported, seconds
 from .model import Case, Group, Target
 from .workloads import REVISION, WORKLOADS
 
@@ -35,10 +36,11 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 
 def cases() -> Iterator[Case]:
     name, programs = "import, then one frame", (_OURS, _OFFICIAL, _BARE)
+    verify = cache(_verify)
     runs = tuple(partial(_run, program) for program in programs)
-    yield Case(START_UP, name, Target(7), runs, _verify)
+    yield Case(START_UP, name, Target(7), runs, verify, partial(seconds, clock=perf_counter))
     peaks = tuple(partial(peak_memory, program) for program in programs)
-    yield Case(PEAK_MEMORY, name, Target(0.5), peaks, _verify, reported)
+    yield Case(PEAK_MEMORY, name, Target(0.5), peaks, verify, reported)
 
 
 def peak_memory(program: str) -> int:
@@ -58,7 +60,7 @@ def _verify() -> None:
 
 def _run(program: str, *launcher: str) -> str:
     # A cache of its own gives every module bytecode, however it was installed.
-    cache = _ROOT / ".cache" / "bytecode"
-    env = os.environ | {"PYTHONPYCACHEPREFIX": str(cache), "PYTHONDONTWRITEBYTECODE": ""}
+    bytecode = _ROOT / ".cache" / "bytecode"
+    env = os.environ | {"PYTHONPYCACHEPREFIX": str(bytecode), "PYTHONDONTWRITEBYTECODE": ""}
     command = [*launcher, sys.executable, "-c", program]
     return subprocess.check_output(command, cwd=_ROOT, env=env, text=True)

@@ -132,7 +132,7 @@ def test_the_profile_is_of_our_path(capsys):
     assert "_codec.py" in capsys.readouterr().out
 
 
-def test_calls_take_turns_with_the_collector_on_and_an_outlier_is_ignored(monkeypatch):
+def test_calls_take_turns_with_the_collector_on_and_an_outlier_is_ignored():
     clock, log = [0], []
 
     def taking(name, *durations):
@@ -144,9 +144,9 @@ def test_calls_take_turns_with_the_collector_on_and_an_outlier_is_ignored(monkey
 
         return call
 
-    monkeypatch.setattr(meters, "perf_counter", lambda: clock[0])
     calls = taking("a", 9, 2, 2, 50, 2), taking("b", 9, 3, 3, 3, 3)
-    assert meters.seconds(calls, meters.Effort(batch=2, case=0, least_rounds=3)) == [2, 3]
+    effort = meters.Effort(batch=2, case=0, least_rounds=3)
+    assert meters.seconds(calls, effort, lambda: clock[0]) == [2, 3]
     assert "".join(log) == "aabb" + "ab" + "ba" + "ab"
 
 
