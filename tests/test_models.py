@@ -211,6 +211,18 @@ def test_null_is_an_error_where_it_is_no_value():
     assert caught.value.path == "/name"
 
 
+@pytest.mark.xfail(strict=True, reason="this _meta is a plain dict, which no gate looks into")
+def test_the_protocols_keys_are_gated_in_the_meta_of_every_result():
+    program = types.Implementation(name="birdwatch", version="1")
+    result = types.InitializeResult(
+        protocol_version="2024-11-05",
+        capabilities=types.ServerCapabilities(),
+        server_info=program,
+        meta={"io.modelcontextprotocol/serverInfo": {"name": "birdwatch", "version": "1"}, "a": 1},
+    )
+    assert Codec("2024-11-05", "server").dump(result)["_meta"] == {"a": 1}
+
+
 # In strict mode an ignore that silences nothing is itself an error.
 PROGRAM = """
 from typing import assert_type

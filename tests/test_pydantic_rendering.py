@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from types import ModuleType
 from urllib.parse import quote
 
@@ -10,6 +11,7 @@ from pydantic import ValidationError
 from support import upstream
 
 from mcp_codec_gen._errors import SpecError
+from mcp_codec_gen._format import format_modules
 from mcp_codec_gen._load.parse import escape, parse_schema
 from mcp_codec_gen._load.settings import Glossary
 from mcp_codec_gen._load.spec import read_schema
@@ -24,6 +26,7 @@ HOSTILE = [
     "'''+str(1/0)+'''",
     "ends in \\",
     "two\r\nlines\n\nclass Top: pass",
+    "\n\n  def indented(): pass",
     "{{ 7 * 7 }}{% raise %}",
     "\x00\x1b[0m\u2028",
     "a.b",
@@ -48,7 +51,9 @@ def load(monkeypatch):
         module = ModuleType("mcp_codec.pydantic.trial")
         module.__package__ = "mcp_codec.pydantic"
         monkeypatch.setitem(sys.modules, module.__name__, module)
-        exec(render_pydantic(schema, glossary).encode(), vars(module))
+        with ThreadPoolExecutor(1) as pool:
+            sources = format_modules({"trial.py": render_pydantic(schema, glossary)}, pool)
+        exec(sources["trial.py"].encode(), vars(module))
         return module
 
     return load
@@ -70,7 +75,7 @@ def test_text_stays_text_as_a_name_a_constant_and_a_description(load, text):
         "tags": {"type": "array", "items": {"enum": [text, "other"]}},
     }
     definitions = {"Top": record(members, description=text), text: record({"inner": STRING})}
-    top = load(schema_of(definitions)).Top
+    top = load(schema_of(definitions | {"Alias": STRING | {"description": text}})).Top
     value = {text: {"inner": "x"}, "tag": text, "tags": [text]}
     assert top.model_validate(value).model_dump() == value
     assert (top.__doc__ or "").split() == text.split()

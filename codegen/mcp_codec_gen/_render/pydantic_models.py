@@ -22,7 +22,7 @@ def render_pydantic(schema: Schema, glossary: Glossary | None = None) -> str:
     from datamodel_code_generator import generate
 
     schema = _with_class_names(_with_named_arrays(_described(schema, glossary or Glossary())))
-    document = json.loads(json.dumps(emit_schema(schema, prose=True)), object_hook=_keep_integers)
+    document = json.loads(json.dumps(emit_schema(schema, prose=True)), object_hook=_adjusted)
     options: dict[str, Any] = {
         "input_file_type": "jsonschema",
         "strict_refs": True,
@@ -95,6 +95,13 @@ def _with_class_names(schema: Schema) -> Schema:
         return map_children(shape, rename)
 
     return replace(schema, definitions={names[n]: rename(s) for n, s in schema.definitions.items()})
+
+
+def _adjusted(node: dict[str, Any]) -> dict[str, Any]:
+    if isinstance(text := node.get("description"), str):
+        # An alias's docstring is not indented, and formatting splits a module at such a line.
+        node = node | {"description": re.sub(r"\s+(?=def |class )", " ", text)}
+    return _keep_integers(node)
 
 
 def _keep_integers(node: dict[str, Any]) -> dict[str, Any]:
