@@ -1,17 +1,21 @@
 """The `mcp-codec-gen` command."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from ._diff.compare import diff_schemas, find_schema
+from ._diff.report import FORMATS, as_text
 from ._errors import SpecError
 from ._generate import PACKAGE, Output, generate
 from ._import import imported_files
 from ._load.spec import SCHEMA_FILE, bundled_spec
 from ._naming import printable
+from ._update import plan_update
 from ._version import __version__
-from ._write import apply, changes_for, differing
+from ._write import Changes, apply, changes_for, differing
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -19,8 +23,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         status: int = options.run(options)
+        sys.stdout.flush()
     except SpecError as error:
         return _fail(str(error))
+    except BrokenPipeError:
+        # The reader has seen enough, as `head` does. Python would flush again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except KeyboardInterrupt:
@@ -51,12 +60,7 @@ def _parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("generate", help="write the package")
     _add_spec(command)
-    command.add_argument("--out", type=Path, default=Path("generated"), metavar="DIR")
-    command.add_argument("--docs", type=Path, metavar="DIR", help="also write the reference pages")
-    command.add_argument(
-        "--package", default=PACKAGE, metavar="NAME", help="a dotted name to vendor it under"
-    )
-    command.add_argument("--revisions", default="", metavar="A,B", help="only these (default: all)")
+    _add_output(command)
     command.add_argument(
         "--check", action="store_true", help="write nothing; fail if the output is stale"
     )
@@ -64,7 +68,40 @@ def _parser() -> argparse.ArgumentParser:
         "--require-decisions", action="store_true", help="fail if a difference has no rule"
     )
     command.set_defaults(run=_generate)
+
+    command = commands.add_parser("diff", help="list what changes on the wire")
+    command.add_argument("old", metavar="A", help="a revision's name, or a schema file")
+    command.add_argument("new", metavar="B", help="the same, for the newer side")
+    command.add_argument("--format", choices=FORMATS, default="text")
+    _add_spec(command)
+    command.set_defaults(run=_diff)
+
+    command = commands.add_parser(
+        "update", help="import the new and changed revisions, and write the package"
+    )
+    command.add_argument(
+        "source", metavar="SOURCE", help="a checkout of the specification, or its git URL"
+    )
+    command.add_argument("--draft", metavar="NAME", help="also import the draft, under this name")
+    command.add_argument("--spec", type=Path, default=Path("spec"), metavar="DIR")
+    _add_output(command)
+    command.set_defaults(run=_update)
     return parser
+
+
+def _add_output(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--out", type=Path, default=Path("generated"), metavar="DIR")
+    command.add_argument("--docs", type=Path, metavar="DIR", help="also write the reference pages")
+    command.add_argument(
+        "--package", default=PACKAGE, metavar="NAME", help="a dotted name to vendor it under"
+    )
+    command.add_argument(
+        "--revisions", type=_names, default=[], metavar="A,B", help="only these (default: all)"
+    )
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
 
 
 def _add_spec(command: argparse.ArgumentParser) -> None:
@@ -93,15 +130,12 @@ def _import(options: argparse.Namespace) -> int:
 
 
 def _generate(options: argparse.Namespace) -> int:
-    revisions = [name.strip() for name in options.revisions.split(",") if name.strip()]
-    output = generate(options.spec, options.package, revisions)
+    output = generate(options.spec, options.package, options.revisions)
     changes = changes_for(output, options.out, options.docs)
     stale = [*changes.written, *changes.deleted]
-    for path in changes.skipped:
-        _say(f"{path}: left as it is, since the generator did not write it")
     if not options.check:
         apply(changes.written, changes.deleted)
-        _say(f"{options.out}: {f'{len(stale)} files changed' if stale else 'up to date'}")
+        _report_written(changes, options.out)
     _report_undecided(output)
     if options.check and stale:
         for path in stale:
@@ -110,6 +144,41 @@ def _generate(options: argparse.Namespace) -> int:
     if options.require_decisions and output.undecided:
         return _fail("some differences have no decision in rules.toml")
     return 0
+
+
+def _diff(options: argparse.Namespace) -> int:
+    labels = options.old, options.new
+    old, new = (find_schema(options.spec, label) for label in labels)
+    print(FORMATS[options.format](diff_schemas(options.spec, old, new, labels)))
+    return 0
+
+
+def _update(options: argparse.Namespace) -> int:
+    update = plan_update(
+        options.source,
+        options.spec,
+        draft=options.draft,
+        package=options.package,
+        revisions=options.revisions,
+    )
+    changes = changes_for(update.output, options.out, options.docs)
+    apply({**update.spec_files, **changes.written}, changes.deleted)
+    for imported in update.imported:
+        _say(f"{options.spec / imported.revision}: {'new' if imported.is_new else 'changed'}")
+        if imported.diff:
+            print(as_text(imported.diff), end="\n\n")
+    if not update.imported:
+        _say(f"{options.spec}: up to date")
+    _report_written(changes, options.out)
+    _report_undecided(update.output)
+    return 0
+
+
+def _report_written(changes: Changes, out: Path) -> None:
+    for path in changes.skipped:
+        _say(f"{path}: left as it is, since the generator did not write it")
+    count = len(changes.written) + len(changes.deleted)
+    _say(f"{out}: {f'{count} files changed' if count else 'up to date'}")
 
 
 def _report_undecided(output: Output) -> None:

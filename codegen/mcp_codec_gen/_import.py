@@ -1,12 +1,12 @@
 """`import`: keeps a published schema's facts in `spec/`, and where they came from."""
 
+import codecs
 import hashlib
 import json
-import subprocess
 from pathlib import Path
 
 from ._load.emit import emit_schema
-from ._load.files import read_bytes
+from ._load.files import parse_json, read_bytes
 from ._load.link import link
 from ._load.spec import (
     EXTENSIONS,
@@ -16,6 +16,7 @@ from ._load.spec import (
     read_conventions,
     read_schema,
 )
+from ._upstream import commit_of
 
 SOURCE_FILE = "source.json"
 
@@ -31,26 +32,20 @@ def imported_files(
     else:
         schema = read_schema(file)
         link(revision, schema, read_conventions(spec))  # Refuses what could not be generated.
-    source = {
-        "commit": commit or commit_of(file),
-        "sha256": hashlib.sha256(read_bytes(file)).hexdigest(),
-    }
+    # Of the file as git holds it, whatever an editor or a checkout on Windows has made of it.
+    content = read_bytes(file).removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+    checksum = hashlib.sha256(content).hexdigest()
+    commit = commit or _recorded_commit(folder / SOURCE_FILE, checksum) or commit_of(file)
     return {
         folder / SCHEMA_FILE: json.dumps(emit_schema(schema, prose=False), indent=2) + "\n",
-        folder / SOURCE_FILE: json.dumps(source, indent=2) + "\n",
+        folder / SOURCE_FILE: json.dumps({"commit": commit, "sha256": checksum}, indent=2) + "\n",
     }
 
 
-def commit_of(file: Path) -> str | None:
-    """The commit of the checkout that holds `file`, if it is tracked there and unchanged."""
-
-    def git(*arguments: str) -> str:
-        command = ["git", "-C", str(file.parent), *arguments]
-        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
-
-    try:
-        git("ls-files", "--error-unmatch", "--", file.name)
-        git("diff", "--quiet", "HEAD", "--", file.name)
-        return git("rev-parse", "HEAD")
-    except (OSError, subprocess.CalledProcessError):
-        return None
+def _recorded_commit(record: Path, checksum: str) -> str | None:
+    """An unchanged file keeps its commit, however far upstream has moved since."""
+    if record.exists():
+        match parse_json(read_bytes(record), record):
+            case {"commit": str(commit), "sha256": recorded} if recorded == checksum:
+                return commit
+    return None

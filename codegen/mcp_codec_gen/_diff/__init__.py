@@ -1,0 +1,1 @@
+"""Diff: what changes on the wire from one schema to another."""

@@ -1,0 +1,76 @@
+"""`update`: works out all that a newer checkout of the specification changes."""
+
+import shutil
+import tempfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ._diff.changes import Diff
+from ._diff.compare import diff_schemas
+from ._errors import SpecError
+from ._generate import Output, generate
+from ._import import imported_files
+from ._load.spec import (
+    SCHEMA_FILE,
+    check_revision_name,
+    read_conventions,
+    read_schema,
+    revision_names,
+)
+from ._upstream import checkout_of, published_schemas
+from ._write import apply, differing
+
+
+@dataclass(frozen=True)
+class Imported:
+    revision: str
+    is_new: bool
+    diff: Diff | None  # None for a spec's only revision
+
+
+@dataclass(frozen=True)
+class Update:
+    spec_files: Mapping[Path, str]  # only those that change
+    imported: tuple[Imported, ...]
+    output: Output
+
+
+def plan_update(
+    source: str, spec: Path, *, draft: str | None, package: str, revisions: Sequence[str]
+) -> Update:
+    """Import into a copy of `spec`, and generate from that. Nothing else is written."""
+    if draft is not None and check_revision_name(draft) in read_conventions(spec).pinned:
+        raise SpecError(draft, "is a released revision; give the draft another name")
+    with tempfile.TemporaryDirectory() as scratch:
+        clone, staged = Path(scratch, "upstream"), Path(scratch, "spec")
+        try:
+            changed = {
+                name: files
+                for name, file in published_schemas(checkout_of(source, clone), draft).items()
+                if (files := differing(imported_files(file, spec, name)))
+            }
+            files = {path: text for each in changed.values() for path, text in each.items()}
+            if spec.exists():
+                shutil.copytree(spec, staged, ignore=shutil.ignore_patterns(".*"))
+            apply({staged / path.relative_to(spec): text for path, text in files.items()})
+            output = generate(staged, package, revisions)
+            return Update(files, tuple(_imported(name, spec, staged) for name in changed), output)
+        except SpecError as error:
+            # The scratch folder is gone by the time that anyone reads the message.
+            message = str(error).replace(str(staged), str(spec)).replace(str(clone), source)
+            raise SpecError(*message.split(": ", 1)) from None
+
+
+def _imported(name: str, spec: Path, staged: Path) -> Imported:
+    earlier = spec / name / SCHEMA_FILE
+    if earlier.exists():
+        old, new = read_schema(earlier), read_schema(staged / name / SCHEMA_FILE)
+        return Imported(name, False, diff_schemas(staged, old, new, (f"{name} as it was", name)))
+    names = revision_names(staged)
+    if len(names) == 1:
+        return Imported(name, True, None)
+    first = max(names.index(name) - 1, 0)
+    labels = names[first], names[first + 1]
+    old, new = (read_schema(staged / label / SCHEMA_FILE) for label in labels)
+    return Imported(name, True, diff_schemas(staged, old, new, labels))
