@@ -1,0 +1,233 @@
+"""scripts/check_api.py, on a small package with the constructs of the real one."""
+
+import importlib
+import shutil
+
+import pytest
+from support.samples import ROOT
+from support.tiny_protocol import commit_all, git
+
+FILES = {
+    "codegen/mcp_codec_gen/__init__.py": """
+__all__ = ["__version__", "main"]
+__version__ = "1.0"
+def main(arguments=None): ...
+""",
+    "generated/mcp_codec/__init__.py": """
+from ._core import REVISIONS, Codec, Limits
+__all__ = ["REVISIONS", "Codec", "Limits"]
+""",
+    "generated/mcp_codec/_core.py": """
+from msgspec import Struct
+REVISIONS: tuple[str, ...] = ("a", "b")
+class Model(Struct, kw_only=True):
+    extra: dict = {}
+class Limits(Struct):
+    size: int = 1
+    depth: int = 2
+class Codec:
+    def __init__(self, revision, *, strict=False):
+        self.revision = revision
+    def decode(self, data): ...
+def helper(): ...
+""",
+    "generated/mcp_codec/types.py": """
+from enum import IntEnum
+from typing import Literal, TypeAlias
+from ._core import Model
+__all__ = ["Code", "Dot", "Figure", "Line", "Point", "Tip"]
+class Code(IntEnum):
+    DRY = -1
+class Dot(Model, kw_only=True):
+    type: Literal["dot"] = "dot"
+    x: int
+    label: str | None = None
+class Line(Model, kw_only=True):
+    ends: list[Dot]
+class Arc(Model, kw_only=True): ...
+Figure: TypeAlias = Dot | Line
+Point: TypeAlias = Dot
+Tip: TypeAlias = Literal["fine", "broad"]
+""",
+    "generated/mcp_codec/extensions/__init__.py": "",
+    "generated/mcp_codec/extensions/tasks.py": """
+from .. import types
+from .._core import Model
+__all__ = ["ID", "Task"]
+ID = "tasks"
+class Task(Model, kw_only=True):
+    at: types.Dot | None = None
+""",
+    "generated/mcp_codec/pydantic/__init__.py": "",
+    "generated/mcp_codec/pydantic/va.py": """
+from typing import Annotated
+from pydantic import MISSING, BaseModel, Field, StrictInt, StrictStr
+from typing_extensions import TypeAliasType
+Token = TypeAliasType("Token", StrictStr | StrictInt)
+class Pen(BaseModel):
+    nib: Annotated[StrictStr | MISSING, Field(alias="Nib")] = MISSING
+""",
+}
+
+
+@pytest.fixture
+def check(monkeypatch, capsys):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
+
+    def run(root, *options):
+        status = importlib.import_module("check_api").main(["--root", str(root), *options])
+        out, err = capsys.readouterr()
+        return status, (out + err).splitlines()
+
+    return run
+
+
+@pytest.fixture
+def project(tmp_path):
+    root = tmp_path / "project"
+    for name, text in FILES.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text)
+    commit_all(root)
+    return root
+
+
+def edit(root, old, new):
+    (file,) = [path for path in root.rglob("*.py") if old in path.read_text()]
+    file.write_text(file.read_text().replace(old, new))
+
+
+LABEL = "    label: str | None = None\n"
+RENAMED = "Line: TypeAlias = Segment\nclass Segment(Model, kw_only=True):\n"
+LINE = "class Line(Model, kw_only=True):\n"
+REMOVED = "public object was removed"
+REQUIRED = "the field is newly required"
+
+BREAKS = [
+    ("class Line(", "class Segment(", f"types.Line: {REMOVED}"),
+    (LABEL, "", f"types.Dot.label: {REMOVED}"),
+    ("Point: TypeAlias = Dot", "", f"types.Point: {REMOVED}"),
+    (LABEL, "    label: str | None\n", f"types.Dot.label: {REQUIRED}"),
+    (LABEL, f"{LABEL}    y: int\n", f"types.Dot.y: {REQUIRED}"),
+    ("extra: dict = {}", "extra: dict", f"types.Line.extra: {REQUIRED}"),
+    (f"{LINE}    ends: list[Dot]", f"{RENAMED}    pass", f"types.Line.ends: {REMOVED}"),
+    (LINE, f"{RENAMED}    y: int\n", f"types.Line.y: {REQUIRED}"),
+    ("Point: TypeAlias = Dot", "Point: TypeAlias = Dot | Arc", "types.Point: is no longer a class"),
+    ("Dot | Line", "Dot | Arc", "types.Figure: the alias was narrowed"),
+    ('"fine", "broad"', '"fine"', "types.Tip: the alias was narrowed"),
+    (
+        "list[Dot]",
+        "list[Arc]",
+        "types.Line.ends: the type was narrowed from list[Dot] to list[Arc]",
+    ),
+    ("DRY = -1", "DRY = -2", "types.Code.DRY: the value changed from -1 to -2"),
+    ('("a", "b")', '("b", "c")', "REVISIONS: the value changed from ('a', 'b') to ('b', 'c')"),
+    (
+        "    size: int = 1\n",
+        "    first: int = 0\n    size: int = 1\n",
+        "Limits: the constructor's positional arguments changed",
+    ),
+    (", *, strict=False", "", "Codec.__init__(strict): parameter was removed"),
+    ("def decode", "def read", f"Codec.decode: {REMOVED}"),
+    ("types.Dot | None = None", "types.Dot | None", f"extensions.tasks.Task.at: {REQUIRED}"),
+    ("class Task(", "class Job(", f"extensions.tasks.Task: {REMOVED}"),
+    ("class Pen(", "class Quill(", f"pydantic.va.Pen: {REMOVED}"),
+    ('"Nib")] = MISSING', '"Nib")]', f"pydantic.va.Pen.nib: {REQUIRED}"),
+    ("StrictStr | StrictInt", "StrictStr", "pydantic.va.Token: the alias was narrowed"),
+    ("arguments=None", "arguments", "main(arguments): parameter is now required"),
+]
+
+
+@pytest.mark.parametrize(("old", "new", "expected"), BREAKS)
+def test_a_break_fails(check, project, old, new, expected):
+    edit(project, old, new)
+    status, lines = check(project)
+    assert status == 1
+    assert expected in [line.replace("._core", "").partition(".")[2] for line in lines]
+
+
+def test_a_removed_module_fails(check, project):
+    (project / "generated/mcp_codec/pydantic/va.py").unlink()
+    assert check(project) == (
+        1,
+        [f"mcp_codec.pydantic.va: {REMOVED}", "The public API breaks what HEAD has."],
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('("a", "b")', '("a", "ab", "b", "c")'),
+        ("Dot | Line", "Arc | Dot | Line"),
+        ('"fine", "broad"', '"fine", "medium", "broad"'),
+        ('Literal["fine", "broad"]', "str"),
+        (LABEL, f"    y: int | None = None\n{LABEL}"),
+        ("x: int", "x: int | None = None"),
+        ("x: int", "x: float"),
+        ("list[Dot]", "list[Figure] | Dot"),
+        ("StrictStr | StrictInt", "StrictStr | StrictInt | None"),
+        (LINE, RENAMED),
+        ("Point: TypeAlias = Dot", "class New(Model):\n    x: int\nPoint: TypeAlias = Dot"),
+        ("    depth: int = 2\n", "    depth: int = 2\n    more: int = 3\n"),
+        ("strict=False", "strict=False, limits=None"),
+        ("self.revision = revision", "self.revision = str(revision)"),
+        ("def helper(): ...", ""),
+        ('"1.0"', '"1.1"'),
+    ],
+)
+def test_what_a_new_revision_does_passes(check, project, old, new):
+    edit(project, old, new)
+    assert check(project) == (0, ["The public API keeps what HEAD has."])
+
+
+def test_the_newest_release_is_the_base(check, project):
+    for tag in ("v0.9.0", "v0.10.0rc1", "v0.10.0", "various"):
+        git(project, "tag", tag)
+    edit(project, LABEL, "")
+    commit_all(project)
+    assert check(project)[1][-1] == "The public API breaks what v0.10.0 has."
+    git(project, "tag", "v0.11.0")
+    assert check(project)[1][-1] == "The public API breaks what v0.10.0 has."
+    edit(project, "x: int", "x: float")
+    assert check(project) == (0, ["The public API keeps what v0.11.0 has."])
+
+
+def test_a_branch_is_compared_with_where_it_left_main(check, project, tmp_path):
+    start = git(project, "rev-parse", "HEAD")
+    git(project, "switch", "--create", "work")
+    edit(project, LABEL, "")
+    commit_all(project)
+    git(tmp_path, "clone", project.as_uri(), "fresh")
+    for root in (project, tmp_path / "fresh"):
+        assert check(root)[1][-1] == f"The public API breaks what {start[:12]} has."
+    assert check(project, "--base", "work") == (0, ["The public API keeps what work has."])
+
+
+def test_a_shallow_clone_checks_what_is_uncommitted(check, project, tmp_path):
+    git(project, "switch", "--create", "work")
+    commit_all(project)
+    git(tmp_path, "clone", "--depth=1", project.as_uri(), "shallow")
+    assert check(tmp_path / "shallow") == (0, ["The public API keeps what HEAD has."])
+    edit(tmp_path / "shallow", LABEL, "")
+    assert check(tmp_path / "shallow")[0] == 1
+
+
+def test_what_cannot_be_compared_is_said(check, project):
+    complaint = "error: v9 is no commit of this clone; fetch it, or give another --base"
+    assert check(project, "--base", "v9") == (2, [complaint])
+    shutil.rmtree(project / "generated")
+    status, (line,) = check(project)
+    assert (status, line[:18]) == (2, "error: cannot read")
+    shutil.rmtree(project / ".git")
+    assert check(project) == (0, ["The public API was not compared: this copy has no git history."])
+
+
+def test_a_break_in_the_real_package_fails(check, tmp_path):
+    for folder in ("generated", "codegen"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pyc*"))
+    commit_all(tmp_path)
+    edit(tmp_path, "    last_modified: str | None = None\n", "    changed: str\n")
+    assert check(tmp_path)[1][:-1] == [
+        f"mcp_codec.types.Annotations.changed: {REQUIRED}",
+        f"mcp_codec.types.Annotations.last_modified: {REMOVED}",
+    ]
