@@ -5,13 +5,15 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 GENERATE := $(BIN)/mcp-codec-gen generate --spec spec --out generated --docs docs
 SOURCE := codegen/mcp_codec_gen generated/mcp_codec scripts examples benchmarks
 
-# A quoted shell variable keeps a path or URL with spaces or `$` whole.
-export FROM
+# Unexpanded, and quoted as shell variables, a path or URL with spaces or `$` stays whole.
+override FROM := $(value FROM)
+override DRAFT := $(value DRAFT)
+export FROM DRAFT
 
-.PHONY: help generate test goldens check update examples interop bench fuzz dist clean
+.PHONY: help generate test goldens check update examples interop packaging bench fuzz dist clean
 
 help: ## List these targets
-	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 10
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 11
 
 generate: $(VENV)/.generator ## Write generated/ and the generated docs from spec/
 	$(GENERATE)
@@ -22,21 +24,24 @@ test: $(VENV)/.tools ## Run the tests; ARGS go to pytest
 goldens: $(VENV)/.tools ## Rewrite the golden files; read their diff before you commit it
 	$(BIN)/python -m pytest tests/goldens --update-goldens
 
-check: $(VENV)/.tools ## Lint, type-check, and check that generated/ is current and its API whole
+check: $(VENV)/.tools ## Lint, type-check, and check that generated/ is current and its API whole: [BASE=<git ref>]
 	$(BIN)/ruff check .
 	$(BIN)/black --check --quiet .
 	$(BIN)/mypy $(SOURCE)
 	$(GENERATE) --check --require-decisions
-	$(BIN)/python scripts/check_api.py
+	$(BIN)/python scripts/check_api.py $(if $(BASE),--base "$(BASE)")
 
 update: $(VENV)/.generator ## Import new and changed revisions, and regenerate: FROM=<checkout or git URL> [DRAFT=<name>]
-	$(BIN)/mcp-codec-gen update "$$FROM" --spec spec --out generated --docs docs $(if $(DRAFT),--draft "$(DRAFT)")
+	$(BIN)/mcp-codec-gen update --spec spec --out generated --docs docs $(if $(DRAFT),--draft="$$DRAFT") -- "$$FROM"
 
 examples: ## Cache the specification's schemas and examples for the tests: [FROM=<checkout or git URL>]
 	$(PYTHON) scripts/fetch_examples.py $(if $(FROM),"$$FROM")
 
 interop: $(VENV)/.tools ## Talk to the official clients and servers of every revision; needs Node
 	$(BIN)/python -m pytest tests/interop --interop $(ARGS)
+
+packaging: $(VENV)/.tools ## Install both distributions in clean environments and try them
+	$(BIN)/python -m pytest tests/packaging --packaging $(ARGS)
 
 bench: $(VENV)/.tools ## Measure speed and memory against the official types; ARGS go to the benchmark
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -60,6 +65,10 @@ $(VENV)/.generator: pyproject.toml constraints.txt
 	$(PIP) --editable .
 	@touch $@
 
-$(VENV)/.tools: $(VENV)/.generator
+# The tools install generated/, so it comes back first if it was removed.
+generated/pyproject.toml: | $(VENV)/.generator
+	$(GENERATE)
+
+$(VENV)/.tools: $(VENV)/.generator | generated/pyproject.toml
 	$(PIP) --editable '.[dev]' --editable generated
 	@touch $@
