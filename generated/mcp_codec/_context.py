@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Final, TypeAlias
 from msgspec import Struct
 
 from ._errors import Note
+from ._model import NULL
 
 if TYPE_CHECKING:
     from ._tables import Tables
@@ -121,11 +122,11 @@ def missing(at: Path, advice: str = "Add it.") -> Misfit:
 def shown(value: object) -> str:
     """A short, harmless rendering of any value."""
     if isinstance(value, str):
-        text = json.dumps(value[:_SHOWN_CHARACTERS])
-        cut = len(value) > _SHOWN_CHARACTERS
-        return (
-            f'{text[:-1][: 2 * _SHOWN_CHARACTERS]}..." ({len(value)} characters)' if cut else text
-        )
+        head = value[:_SHOWN_CHARACTERS]
+        # One character can take twelve to escape.
+        while len(text := json.dumps(head)) > 2 * _SHOWN_CHARACTERS:
+            head = head[: len(head) // 2]
+        return text if head == value else f'{text[:-1]}..." ({len(value)} characters)'
     if isinstance(value, int) and value.bit_length() > 128:
         return "a very large integer"
     if value is None or isinstance(value, int | float):
@@ -134,10 +135,16 @@ def shown(value: object) -> str:
         return "an object (a dict)"
     if isinstance(value, list):
         return f"an array of {len(value)}" if value else "an empty array"
-    return f"a value of type {type(value).__name__}"
+    return "NULL" if value is NULL else f"a value of type {type(value).__name__}"
 
 
 def shown_path(path: str) -> str:
-    if len(path) > _SHOWN_PATH:
-        path = f"{path[: _SHOWN_PATH // 2]}...{path[-_SHOWN_PATH // 4 :]}"
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in path) or "(root)"
+    # Cut again after escaping, which can make it ten times as long.
+    escaped = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in _shortened(path))
+    return _shortened(escaped) or "(root)"
+
+
+def _shortened(path: str) -> str:
+    if len(path) <= _SHOWN_PATH:
+        return path
+    return f"{path[: _SHOWN_PATH // 2]}...{path[-_SHOWN_PATH // 4 :]}"

@@ -5,8 +5,19 @@ from collections.abc import Mapping
 from typing import Any, Final, TypeAlias
 
 from . import types
-from ._check import one_of, string
-from ._context import Fault, Misfit, Path, context_of, expected, missing, pointer, shown, steps_of
+from ._check import one_of, string, without_null
+from ._context import (
+    Context,
+    Fault,
+    Misfit,
+    Path,
+    context_of,
+    expected,
+    missing,
+    pointer,
+    shown,
+    steps_of,
+)
 from ._errors import DecodeError, LimitError
 from ._model import JsonObject
 from ._tables import Tables
@@ -19,6 +30,10 @@ METHOD_NOT_FOUND: Final = -32601
 INVALID_PARAMS: Final = -32602
 
 RESPONSE_KEYS: Final = ("jsonrpc", "id", "result")
+KIND_KEYS: Final = ("method", "result", "error")  # a frame has exactly one
+
+# Two bytes make a bad entry, and its error takes a thousand.
+_MOST_BAD_ENTRIES: Final = 10_000
 
 
 class UnknownMethod(Fault):
@@ -43,6 +58,8 @@ class FrameReader:
             if type(obj) is not dict:
                 return self._read_batch(obj, at, answers)
             if "method" in obj:
+                if "result" in obj or "error" in obj:
+                    return self._read_ambiguous(obj, at, answers)
                 method = obj["method"]
                 readers = self._requests if "id" in obj else self._notifications
                 if type(method) is str and method in readers:
@@ -50,7 +67,7 @@ class FrameReader:
                 return self._read_unlisted(obj, at)
             if "result" in obj and "error" not in obj:
                 return self._read_response(obj, at, answers)
-            return self._read_error(obj, at)
+            return self._read_error(obj, at, answers)
         except Fault as fault:
             raise self.error(fault, obj, at) from None
         except RecursionError:
@@ -68,7 +85,9 @@ class FrameReader:
     ) -> DecodeError:
         """The public error for a fault in the frame `obj`, which stands at `at`."""
         frame = obj if type(obj) is dict else {}
-        if "method" in frame:
+        if _is_response(obj) or (type(obj) is list and obj and all(map(_is_response, obj))):
+            due = False
+        elif "method" in frame:
             try:
                 self._check_envelope(frame, at)
             except Fault as envelope_fault:
@@ -79,7 +98,7 @@ class FrameReader:
                 code = INVALID_PARAMS
             due = "id" in frame or type(frame["method"]) is not str
         else:
-            due = "result" not in frame and "error" not in frame
+            due = True
         try:
             identifier = self._tables.check_id(frame.get("id"), at)
         except Fault:
@@ -147,14 +166,25 @@ class FrameReader:
             raise Misfit((at, "result"), f"{cause} Check `answers` and the codec's role.")
         return self._tables.readers[types.Result]
 
-    def _read_error(self, obj: JsonObject, at: Path) -> Any:
+    def _read_error(self, obj: JsonObject, at: Path, answers: Answers) -> Any:
         if "error" not in obj:
             raise expected('a frame with "method", "result" or "error"', obj, at)
         if "result" in obj:
-            cause = f'a response at {context_of(at).revision} has "result" or "error", never both.'
-            raise Misfit(at, f"{cause} Send one of them.")
+            return self._read_ambiguous(obj, at, answers)
         self._check_answerable(at)
         return self._tables.readers[types.ErrorResponse](obj, at)
+
+    def _read_ambiguous(self, obj: JsonObject, at: Path, answers: Answers) -> Any:
+        """Peers with one record for all frames write null for the members that do not apply."""
+        keys = [key for key in KIND_KEYS if key in obj]
+        nulls = [key for key in keys if obj[key] is None]
+        if len(keys) - len(nulls) != 1:
+            revision = context_of(at).revision
+            cause = f'a frame at {revision} has "{keys[0]}" or "{keys[1]}", never both.'
+            raise Misfit(at, f"{cause} Send one of them.")
+        for key in nulls:
+            obj = without_null(obj, at, key)
+        return self.read(obj, at, answers)
 
     def _check_answerable(self, at: Path) -> None:
         if not self._results:
@@ -169,15 +199,38 @@ class FrameReader:
         if not obj:
             raise expected("at least one message in a batch", obj, at)
         items: list[Any] = []
+        bad = 0
         for index, entry in enumerate(obj):
-            try:
-                items.append(self.read(entry, (at, index), answers))
-            except DecodeError as error:
-                if not at.tolerant:
-                    raise
-                items.append(error)
+            items.append(self._read_entry(entry, at, index, answers))
+            bad += isinstance(items[-1], DecodeError)
+            if bad > _MOST_BAD_ENTRIES:
+                cause = f"the batch has more than {_MOST_BAD_ENTRIES} entries that cannot be read."
+                fault = Fault(at, f"{cause} Send only messages in a batch.")
+                raise self.error(fault, obj, at, kind=LimitError)
         check_batch_is_of_one_kind(items, at)
         return types.Batch(items=items)
+
+    def _read_entry(self, entry: Any, at: Context, index: int, answers: Answers) -> Any:
+        noted = len(at.notes or ())
+        try:
+            return self.read(entry, (at, index), answers)
+        except DecodeError as error:
+            if not at.tolerant:
+                raise
+            if at.notes:
+                del at.notes[noted:]
+            # Kept as a value, it should not keep the stack and the frame alive.
+            error.__context__ = None
+            return error.with_traceback(None)
+
+
+def _is_response(obj: Any) -> bool:
+    """Whether a frame, however faulty, was meant as one. Answering it could start a loop."""
+    if type(obj) is not dict:
+        return False
+    if obj.get("method") is None:
+        return "result" in obj or "error" in obj
+    return obj.get("result") is not None or obj.get("error") is not None
 
 
 def known_methods(tables: Tables) -> frozenset[str]:

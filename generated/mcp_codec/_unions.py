@@ -50,11 +50,12 @@ def unknown_tag(obj: JsonObject, at: Path, key: str, known: tuple[object, ...]) 
 def unknown_block(obj: JsonObject, at: Path, key: str, known: tuple[object, ...]) -> Any:
     from .types import UnknownContent
 
-    tag = obj.get(key)
-    if type(tag) is not str or not context_of(at).tolerant:
+    tag, context = obj.get(key), context_of(at)
+    if type(tag) is not str or not context.tolerant:
         raise unknown_tag(obj, at, key, known)
-    message = f"{shown(tag)} is no kind of content here; kept as UnknownContent."
-    note(at, "unknown-content", f"{message} {_suggestion(tag, known)}".rstrip())
+    if context.notes is not None:  # A suggestion costs more than reading the block.
+        message = f"{shown(tag)} is no kind of content here; kept as UnknownContent."
+        note(at, "unknown-content", f"{message} {_suggestion(tag, known)}".rstrip())
     return UnknownContent(type=tag, extra={name: obj[name] for name in obj if name != key})
 
 

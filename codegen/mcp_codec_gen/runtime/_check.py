@@ -127,7 +127,7 @@ def or_cautious(value: Any, at: Path, convert: Converter, cautious: object) -> A
     try:
         return convert(value, at)
     except Misfit:
-        out_of_range = type(value) is type(cautious) is int
+        out_of_range = type(cautious) is int and type(value) in (int, float) and value % 1 == 0
         if not context_of(at).tolerant or not (value is None or out_of_range):
             raise
     note(at, "assumed", f"{shown(value)} is not allowed here; taken as {shown(cautious)}.")

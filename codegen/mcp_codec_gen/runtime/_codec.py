@@ -8,24 +8,24 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from . import types
+from ._blame import Write, encode_error
 from ._context import (
     CONTENT,
     HINT,
     REWRITE,
     Context,
     Fault,
-    Misfit,
     Path,
     Refusal,
     expected,
     pointer,
     shown,
 )
-from ._data import TooDeep, json_value, plain_copy
-from ._errors import DecodeError, EncodeError, LimitError, Note, VersionError
+from ._data import TooDeep, json_value
+from ._errors import DecodeError, LimitError, Note
 from ._frame_reader import PARSE_ERROR, Answers, FrameReader
-from ._frame_writer import FrameWriter, extension_of, needs_extension
-from ._json import NumberTooLarge, dumps, loads, loads_noting_repeats, locate
+from ._frame_writer import RESPONSE, FrameWriter, extension_of, needs_extension
+from ._json import NumberTooLarge, dumps, loads, loads_noting_repeat, locate
 from ._model import Model
 from ._revisions import EXTENSIONS, REVISIONS, WIRE_NAMES
 from ._tables import ANY_REVISION, Tables, load_tables
@@ -84,6 +84,9 @@ class Codec:
         check_option("revision", revision, REVISIONS)
         check_option("role", role, PEER)
         check_option("allow_loss", allow_loss, _ALLOWED)
+        check_option("strict", strict, (False, True))
+        if not isinstance(limits, Limits):
+            raise ValueError(f"limits is a Limits, not {shown(limits)}")
         self._extensions = extension_ids(extensions)
         for identifier in self._extensions:
             hosts = [name for name in EXTENSIONS[identifier] if name in REVISIONS]
@@ -202,11 +205,13 @@ class Codec:
         """Whether the revision has a method, a model, or a member by its Python or wire name."""
         if isinstance(feature, str):
             return any(method.name == feature for method in self._tables.methods)
+        if not (isinstance(feature, type) and issubclass(feature, Model)):
+            raise TypeError(f"supports takes a method's name or a model, not {shown(feature)}")
         if feature is types.Batch:
-            return self._tables.no_batches is None
-        members = self._tables.members.get(feature)
+            return self._tables.no_batches is None and member in (None, "items")
+        members = RESPONSE if feature is types.Response else self._tables.members.get(feature)
         if members is None or member is None:
-            return members is not None or feature is types.Response
+            return members is not None
         return members.has(member) or any(map(members.has, WIRE_NAMES.get(member, ())))
 
     def _parse(self, data: bytes | str) -> Any:
@@ -217,24 +222,23 @@ class Codec:
                 self._check_size(data)
             if at.tolerant:
                 return loads(data)
-            obj, repeats = loads_noting_repeats(data)
+            obj, repeat = loads_noting_repeat(data)
         except LimitError:
             raise
         except RecursionError:
             raise self._past_a_limit("the frame is nested too deeply to read.") from None
         except NumberTooLarge as error:
             raise self._past_a_limit(f"{error}. Send it as a string.") from None
-        except (ValueError, TypeError) as error:
+        except (ValueError, TypeError, BufferError) as error:
             is_text = isinstance(data, bytes | bytearray | memoryview | str)
             cause = f"not JSON in UTF-8: {error}." if is_text else f"{shown(data)} is not text."
             fault = Fault(at, f"{cause} A frame at {at.revision} is one JSON value.")
             raise self._reader.error(fault, None, at, code=PARSE_ERROR) from None
-        for holder, key in repeats:
-            if place := locate(obj, at, holder):
-                cause = (
-                    f"the member {shown(key)} appears twice, and parsers differ on which counts."
-                )
-                raise self._reader.error(Fault((place, key), f"{cause} Send it once."), obj, at)
+        if repeat:
+            holder, key = repeat
+            cause = f"the member {shown(key)} appears twice, and parsers differ on which counts."
+            fault = Fault((locate(obj, at, holder), key), f"{cause} Send it once.")
+            raise self._reader.error(fault, obj, at)
         return obj
 
     def _check_size(self, data: bytes | str) -> None:
@@ -256,7 +260,7 @@ class Codec:
 
     def _write(
         self,
-        write: Callable[[Any, Path, str], Any],
+        write: Write,
         value: Any,
         notes: list[Note] | None,
         finish: Callable[[Any], Any] = lambda wire: wire,
@@ -265,7 +269,7 @@ class Codec:
         try:
             written = finish(write(value, at, at.revision))
         except Exception as failure:
-            raise self._explain(failure, write, value) from None
+            raise encode_error(failure, write, value, self._writing) from None
         _hand_over(at, notes)
         return written
 
@@ -287,33 +291,8 @@ class Codec:
         cause = f"{revision} has no {name}.\nCheck codec.supports({name}) first."
         raise Refusal(at, cause)
 
-    def _explain(
-        self, failure: Exception, write: Callable[[Any, Path, str], Any], value: Any
-    ) -> EncodeError:
-        """Write the value for any revision: if that fails too, the value is simply wrong."""
-        at = self._writing
-        error: type[EncodeError] = VersionError if isinstance(failure, Fault) else EncodeError
-        try:
-            plain_copy(write(value, at, ANY_REVISION), at)
-        except Refusal:
-            pass
-        except Misfit as misfit:
-            error = EncodeError
-            if not isinstance(failure, Misfit) or pointer(failure.at) != pointer(misfit.at):
-                failure = misfit
-        except Exception:
-            error = EncodeError
-        if isinstance(failure, RecursionError):
-            failure = Fault(at, "the value is nested too deeply, or contains itself. Flatten it.")
-        elif not isinstance(failure, Fault):
-            failure = Fault(at, f"the value cannot be written ({type(failure).__name__}).")
-        message = failure.explain()
-        if error is VersionError and isinstance(failure, Misfit):
-            message += "\nOnly other revisions allow this value: change it for this peer."
-        return error(message, path=pointer(failure.at), revision=at.revision)
 
-
-def check_option(name: str, value: object, allowed: Iterable[str]) -> None:
+def check_option(name: str, value: object, allowed: Iterable[object]) -> None:
     if value not in (known := tuple(allowed)):
         raise ValueError(f"{name} is one of {', '.join(map(shown, known))}, not {shown(value)}")
 
@@ -340,6 +319,8 @@ def _frame_writer(revision: str, extensions: tuple[str, ...], role: str) -> Fram
 def _load(tables: Tables, kind: object, obj: Any, at: Context) -> Any:
     if kind in tables.readers:
         return tables.readers[kind](obj, at)
+    if kind is types.Response or kind is types.Batch:
+        raise Fault(at, "a whole frame depends on what it answers. Read it with from_json().")
     name = getattr(kind, "__name__", "this type")
     read = at.any_revision().readers.get(kind)
     if read is None:

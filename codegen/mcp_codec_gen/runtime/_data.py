@@ -84,7 +84,8 @@ def _copy(value: Any, at: Path, inside: set[int]) -> Any:
     if isinstance(value, Mapping):
         copy = {}
         for key, member in value.items():
-            copy[plain_key(key, at)] = _copy(member, (at, key), inside)
+            name = plain_key(key, at)
+            copy[name] = _copy(member, (at, name), inside)
     else:
         copy = []
         for index, item in enumerate(value):

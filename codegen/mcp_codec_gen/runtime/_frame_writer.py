@@ -7,6 +7,7 @@ from ._check import model, one_of
 from ._context import Converter, Fault, Misfit, Path, Refusal, context_of, expected
 from ._errors import DecodeError
 from ._frame_reader import (
+    KIND_KEYS,
     RESPONSE_KEYS,
     Answers,
     answered_method,
@@ -18,7 +19,7 @@ from ._model import JsonObject, Model
 from ._revisions import EXTENSION_MODULES
 from ._tables import Tables
 
-_RESPONSE = Members(required=RESPONSE_KEYS, barred={"method": None, "error": None})
+RESPONSE = Members(required=RESPONSE_KEYS, barred={"method": None, "error": None})
 
 
 class FrameWriter:
@@ -41,8 +42,12 @@ class FrameWriter:
         if kind is types.Response:
             return self._write_response(message, at, answers)
         if kind in self._messages:
-            return self._messages[kind](message, at)
-        return self._write_unlisted(message, at, answers)
+            wire = self._messages[kind](message, at)
+        else:
+            wire = self._write_unlisted(message, at, answers)
+        if message.extra:
+            _check_is_of_one_kind(wire, at)
+        return wire
 
     def _write_response(self, response: types.Response, at: Path, answers: Answers) -> JsonObject:
         if response.jsonrpc != "2.0":
@@ -60,7 +65,7 @@ class FrameWriter:
         )
         wire = {"jsonrpc": "2.0", "id": identifier, "result": write(result, (at, "result"))}
         if response.extra:
-            _RESPONSE.write_extra(response.extra, wire, at)
+            RESPONSE.write_extra(response.extra, wire, at)
         return wire
 
     def _find_result_writer(self, result: Any, method: str | None, at: Path) -> Converter:
@@ -89,7 +94,7 @@ class FrameWriter:
             self._check_answerable(at)
             return self._tables.writers[types.ErrorResponse](message, at)
         if isinstance(message, types.Batch) and not isinstance(at, tuple):
-            return self._write_batch(message, at, answers)
+            return self._write_batch(model(message, at, types.Batch), at, answers)
         if isinstance(message, types.CustomRequest | types.CustomNotification):
             return self._write_custom(message, at)
         if not isinstance(message, types.Request | types.Notification):
@@ -152,6 +157,13 @@ class FrameWriter:
         revision, name = context_of(at).revision, type(value).__name__
         cause = f"a {self._role} does not send {name}{when} at {revision}."
         return Misfit(at, f"{cause} Check the codec's role.")
+
+
+def _check_is_of_one_kind(wire: JsonObject, at: Path) -> None:
+    """`extra` must not make a request or a notification look like a response as well."""
+    if others := [key for key in KIND_KEYS if key in wire][1:]:
+        cause = f'"{others[0]}" belongs to a response, so `extra` cannot hold it.'
+        raise Misfit((at, others[0]), f"{cause} Give it another name.")
 
 
 def extension_of(value: object) -> str | None:

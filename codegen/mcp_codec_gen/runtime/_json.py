@@ -26,21 +26,26 @@ def loads(data: bytes | str) -> Any:
         return _loads_slowly(data, None)
 
 
-def loads_noting_repeats(data: bytes | str) -> tuple[Any, list[tuple[JsonObject, str]]]:
-    """The value, and each object that repeats a key, with that key."""
-    repeats = []
+def loads_noting_repeat(data: bytes | str) -> tuple[Any, tuple[JsonObject, str] | None]:
+    """The value, and an object in it that repeats a key, with that key.
+
+    It is the last such object to end, since an earlier one may be inside a value that was replaced.
+    """
+    repeat = None
 
     def build(pairs: list[tuple[str, Any]]) -> JsonObject:
+        nonlocal repeat
         obj = dict(pairs)
         if len(obj) < len(pairs):
             seen = set()
             for key, _ in pairs:
                 if key in seen:
-                    repeats.append((obj, key))
+                    repeat = obj, key
                 seen.add(key)
         return obj
 
-    return _loads_slowly(data, build), repeats
+    value = _loads_slowly(data, build)
+    return value, repeat
 
 
 def _loads_slowly(data: bytes | str, build: Any) -> Any:
@@ -70,17 +75,15 @@ def _integer(text: str) -> int:
         raise NumberTooLarge(f"an integer has {len(text)} digits, which is too many") from None
 
 
-def locate(root: Any, at: Path, target: JsonObject) -> Path | None:
-    """Where the object `target` stands inside `root`."""
+def locate(root: Any, at: Path, target: JsonObject) -> Path:
+    """Where the object `target` stands inside `root`, which must hold it."""
     pending = [(root, at)]
-    while pending:
+    while True:
         value, at = pending.pop()
         if value is target:
             return at
-        if isinstance(value, dict | list):
-            entries = value.items() if isinstance(value, dict) else enumerate(value)
-            pending += [(child, (at, step)) for step, child in entries]
-    return None
+        entries = value.items() if isinstance(value, dict) else enumerate(value)
+        pending += [(child, (at, step)) for step, child in entries if type(child) in (dict, list)]
 
 
 def dumps(wire: Any) -> bytes:

@@ -93,7 +93,9 @@ def title_into_annotations(tool: types.Tool) -> types.Tool:
     return replace(tool, annotations=replace(tool.annotations, title=tool.title))
 
 
-def structured_content_as_text(result: _Structured) -> _Structured:
+def structured_content_as_text(result: _Structured) -> _Structured | None:
+    if not isinstance(result.content, list | tuple):
+        return None
     value = to_plain(result.structured_content)
     content = list(result.content)
     if not any(isinstance(b, types.TextContent) and same_json(b.text, value) for b in content):
@@ -185,4 +187,4 @@ def _as_legacy_enum(
 
 def _extra_without(value: Model, *keys: str) -> JsonObject:
     """Vendor members move to the new form, but for those whose names it gives a meaning."""
-    return {key: member for key, member in value.extra.items() if key not in keys}
+    return {key: member for key, member in (value.extra or {}).items() if key not in keys}
