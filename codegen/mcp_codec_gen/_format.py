@@ -1,8 +1,9 @@
 """Formats generated modules with black."""
 
-import re
+import ast
 from collections.abc import Mapping
 from concurrent.futures import Executor
+from itertools import pairwise
 
 from ._render.filters import LINE_LENGTH
 
@@ -10,13 +11,16 @@ from ._render.filters import LINE_LENGTH
 def format_modules(sources: Mapping[str, str], pool: Executor) -> dict[str, str]:
     """Black lays out each top-level definition on its own, and most recur in several revisions.
     Formatting each once takes less than half the time."""
-    parts = {path: re.split(r"\n\n+(?=def |class )", text) for path, text in sources.items()}
-    distinct = list(dict.fromkeys(part.strip() for split in parts.values() for part in split))
+    parts = {path: _top_level_parts(text) for path, text in sources.items()}
+    distinct = list(dict.fromkeys(part for split in parts.values() for part in split))
     formatted = dict(zip(distinct, pool.map(_format, distinct, chunksize=16), strict=True))
-    return {
-        path: "\n\n".join(formatted[part.strip()] for part in split)
-        for path, split in parts.items()
-    }
+    return {path: "\n\n".join(formatted[part] for part in split) for path, split in parts.items()}
+
+
+def _top_level_parts(source: str) -> list[str]:
+    body, lines = ast.parse(source).body, source.split("\n")
+    starts = [node.lineno - 1 for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    return ["\n".join(lines[start:end]).strip() for start, end in pairwise([0, *starts, None])]
 
 
 def _format(source: str) -> str:

@@ -180,6 +180,10 @@ def is_nullable(shape: Shape) -> bool:
     return any(isinstance(arm, Null | AnyValue) for arm in arms_of(shape))
 
 
+def without_null(shape: Shape) -> Shape:
+    return replace(union_of(arm for arm in arms_of(shape) if arm != Null()), alias=shape.alias)
+
+
 def constant_of(shape: Shape) -> Scalar | None:
     return shape.values[0] if isinstance(shape, Enum) and len(shape.values) == 1 else None
 

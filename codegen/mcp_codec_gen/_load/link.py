@@ -34,6 +34,7 @@ class Call:
     kind: Kind
     senders: tuple[Sender, ...]
     definition: str
+    record: Record  # as a frame, which a nested request of the same definition need not be
     result: Shape | None  # None where no definition is named after the request
     other_results: tuple[Shape, ...] = ()
 
@@ -60,6 +61,7 @@ class Wire:
     envelopes: Envelopes
     calls: tuple[Call, ...]
     standalone: tuple[str, ...]
+    spare_results: tuple[str, ...] = ()  # those that no request is named like
     package: str = ""
     added_results: tuple[tuple[str, str], ...] = ()  # method, definition
 
@@ -84,7 +86,8 @@ def link(revision: str, schema: Schema, conventions: Conventions) -> Wire:
     for name, tag in conventions.results.tags.items():
         linker.tag_result(name, tag)
     standalone = tuple(name for name in roots.standalone if name in definitions)
-    return Wire(revision, schema, definitions, linker.envelopes, calls, standalone)
+    spare = linker.spare_results(calls)
+    return Wire(revision, schema, definitions, linker.envelopes, calls, standalone, spare)
 
 
 def link_extension(
@@ -122,7 +125,7 @@ def link_extension(
     for call in calls:
         if any(call.method == other.method for other in host.calls):
             raise SpecError(schema.source, f"{host.revision} has the method {call.method} itself")
-        linker.add_meta(call, package)
+    calls = tuple(linker.with_meta(call, package) for call in calls)
     added = tuple((method, own(n)) for method, names in manifest.results.items() for n in names)
     for method, name in added:
         if not any(call.method == method and call.kind == "request" for call in host.calls):
@@ -132,7 +135,7 @@ def link_extension(
             raise SpecError(schema.source, cause)
     standalone = tuple(map(own, manifest.standalone))
     return Wire(
-        host.revision, schema, definitions, host.envelopes, calls, standalone, package, added
+        host.revision, schema, definitions, host.envelopes, calls, standalone, (), package, added
     )
 
 
@@ -210,15 +213,16 @@ class _Linker:
         is_request = "id" in record.names or union.endswith("Request")
         envelope = self.envelopes.request if is_request else self.envelopes.notification
         for member in envelope.members:
-            if member.name != "params" and member.name not in record.required:
+            if member.name == "params":
+                record = record.with_member(record.get(member.name) or member)
+            elif member.name not in record.required:
                 record = record.with_member(
                     replace(record.get(member.name) or member, required=True)
                 )
-        self.definitions[name] = record
         if not is_request:
-            return Call(method, "notification", (), name, None)
+            return Call(method, "notification", (), name, record, None)
         result = self.result(name)
-        return Call(method, "request", (), name, result, self.other_results(record))
+        return Call(method, "request", (), name, record, result, self.other_results(record))
 
     def result(self, request: str) -> Shape | None:
         """The schemas tie a result to its request by name alone."""
@@ -245,6 +249,19 @@ class _Linker:
             if result in self.definitions and any(self.member(arm, trigger) for _, arm in arms)
         )
 
+    def spare_results(self, calls: Iterable[Call]) -> tuple[str, ...]:
+        def names(shapes: Iterable[Shape | None]) -> set[str]:
+            arms = (named_arms(shape, self.definitions) for shape in shapes if shape is not None)
+            return {name for named in arms for name, arm in named if isinstance(arm, Record)}
+
+        roots, kinds = self.conventions.roots, self.conventions.results
+        listed = names(Ref(union) for union in roots.results if union in self.definitions)
+        claimed = names(shape for call in calls for shape in (call.result, *call.other_results))
+        spare = sorted(listed - claimed - {"", roots.open_result, *kinds.tags})
+        for name in spare:
+            self.tag_result(name, kinds.usual)
+        return tuple(spare)
+
     def tag_result(self, name: str, value: str) -> None:
         """The schemas type a result's tag as any string, though only one value is right."""
         record = self.definitions.get(name)
@@ -254,24 +271,23 @@ class _Linker:
         if tag and accepts(resolve(tag.shape, self.definitions), value):
             self.definitions[name] = record.with_member(replace(tag, shape=Enum((value,))))
 
-    def add_meta(self, call: Call, package: str) -> None:
+    def with_meta(self, call: Call, package: str) -> Call:
         """An extension's messages carry the `_meta` of every other message of their revision."""
         roots = self.conventions.roots
         base = roots.request_params if call.kind == "request" else roots.notification_params
         meta = self.member(Ref(base), "_meta") if base in self.definitions else None
-        message = self.definitions[call.definition]
-        if meta is None or not isinstance(message, Record):
-            return
+        if meta is None:
+            return call
 
-        def with_meta(shape: Shape) -> Shape:
+        def add_meta(shape: Shape) -> Shape:
             if isinstance(shape, Ref) and shape.name.startswith(f"{package}."):
-                self.definitions[shape.name] = with_meta(self.definitions[shape.name])
+                self.definitions[shape.name] = add_meta(self.definitions[shape.name])
             elif isinstance(shape, Union):
-                return union_of(map(with_meta, shape.arms))
+                return union_of(map(add_meta, shape.arms))
             elif isinstance(shape, Record) and "_meta" not in shape.names:
                 return shape.with_member(meta)
             return shape
 
-        params = message.get("params") or Member("params", Record(), False)
-        params = Member("params", with_meta(params.shape), params.required or meta.required)
-        self.definitions[call.definition] = message.with_member(params)
+        params = call.record.get("params") or Member("params", Record(), False)
+        params = Member("params", add_meta(params.shape), params.required or meta.required)
+        return replace(call, record=call.record.with_member(params))

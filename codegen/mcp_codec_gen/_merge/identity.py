@@ -10,9 +10,10 @@ from fnmatch import fnmatchcase
 
 from .._load.flatten import resolve
 from .._load.link import Wire
+from .._load.settings import Conventions
 from .._naming import class_name, first_free, pascal_case, snake_case
 from .._shapes import Record, Scalar, constant_of
-from .protocol import local_name, package_of
+from .protocol import OPEN_RESULT, local_name, package_of
 
 # What the generated `types` module defines or imports besides the schemas' own names.
 RESERVED_NAMES = (
@@ -24,6 +25,8 @@ RESERVED_NAMES = (
     "DecodeError",
     "ErrorCode",
     "ErrorResponse",
+    "Final",
+    "ID",
     "IntEnum",
     "Literal",
     "Message",
@@ -40,6 +43,7 @@ RESERVED_NAMES = (
 
 # The least share of members that two objects have in common, to be taken for one.
 _SAME_NAME = 0.2
+_ALIKE = 0.4
 _RENAMED = 0.8
 
 
@@ -75,8 +79,9 @@ def candidate(definition: str, record: Record, wire: Wire) -> Candidate:
 
 
 class Identities:
-    def __init__(self, names: Mapping[str, str]) -> None:
-        self._names = names
+    def __init__(self, conventions: Conventions) -> None:
+        self._names = conventions.names
+        self._pinned = conventions.pinned
         self._known: dict[str, _Known] = {}
         self._places: dict[str, list[str]] = {}
         self._decided: dict[tuple[str, str, str, Record], str] = {}
@@ -131,6 +136,8 @@ class Identities:
             if fit > 0 and -index not in models and model not in models.values():
                 models[-index] = model
         for index, found in enumerate(candidates):
+            if index not in models and (whole := self._split_from(there, found, wire)):
+                models[index] = whole
             if index not in models:
                 named = self._named(found, place, wire)
                 if named is None or named in models.values():
@@ -144,10 +151,28 @@ class Identities:
                 there.append(models[index])
         return [models[index] for index in range(len(candidates))]
 
+    def _split_from(self, there: Sequence[str], found: Candidate, wire: Wire) -> str | None:
+        """The model at this place of which `found` is one more case, if a revision split it."""
+        if self._named(found, None, wire) is not None or not found.record.required:
+            return None
+        wholes = (
+            model
+            for model in there
+            if wire.revision not in self._pinned and self.likeness(model, found) >= _ALIKE
+            if found.record.names <= self._known[model].first.record.names
+        )
+        return next(wholes, None)
+
     def _fit(self, model: str, found: Candidate, wire: Wire, *, alone: bool) -> float:
         known = self._known[model]
         likeness = self.likeness(model, found)
         if likeness < 0:
+            return 0
+        # Every custom result shares the open one, which must gain no member and no meaning.
+        is_open = self.by_definition.get(found.definition) == OPEN_RESULT
+        if model == OPEN_RESULT:
+            return 3 * float(is_open or found.record.names <= known.first.record.names)
+        if is_open:
             return 0
         if found.definition in known.definitions and (likeness > 0 or alone):
             return 2 + likeness
@@ -157,14 +182,16 @@ class Identities:
         if self._named(found, None, wire) not in (None, model):
             return 0
         tagged = bool(known.first.constants.keys() & found.constants.keys())
-        return likeness if tagged or likeness >= 0.4 else 0
+        return likeness if tagged or likeness >= _ALIKE else 0
 
     def _named(self, found: Candidate, place: Place | None, wire: Wire) -> str | None:
         name = found.definition or (self._chosen(place) if place else "")
-        model = self.by_definition.get(name, name if name in self._known else None)
-        if model is not None:
+        # A reused name belongs to several models.
+        bearers = [m for m, known in self._known.items() if name == m or name in known.definitions]
+        if bearers:
+            likeliest = max(bearers, key=lambda model: self.likeness(model, found))
             least = _SAME_NAME if found.definition else 0
-            return model if self.likeness(model, found) >= least else None
+            return likeliest if self.likeness(likeliest, found) >= least else None
         if not found.definition or len(found.record.members) < 3:
             return None
         gone = (
@@ -182,7 +209,9 @@ class Identities:
     def _new(self, found: Candidate, place: Place, among: Sequence[Candidate], wire: Wire) -> str:
         if found.definition:
             name = class_name(found.definition.removeprefix(f"{wire.package}."))
-            return self.claim(wire.package, [name, class_name(place.name + name)])
+            return self.claim(
+                wire.package, [name, class_name(place.name.removesuffix(name) + name)]
+            )
         if len(among) == 1:
             return self.claim(wire.package, [class_name(self._chosen(place) or place.name)])
         own = [

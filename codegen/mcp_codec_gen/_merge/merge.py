@@ -48,7 +48,7 @@ def merge(
 
     # An extension names its types after those of its revision, and before any later revision does.
     wires = sorted([*revisions, *extensions], key=precedence)
-    identities = Identities(conventions.names)
+    identities = Identities(conventions)
     # An object without members is a model only if another revision declares some at its place,
     # which the second round knows.
     for _ in range(2):
@@ -163,7 +163,8 @@ def _aliases(
                 if (peer if kind == "result" else sender) in exchange.senders
                 if kind in (method.kind, "result")
             )
-            shapes[sender.title() + kind.title()] = union_of(map(ModelRef, sorted(models)))
+            if models:
+                shapes[sender.title() + kind.title()] = union_of(map(ModelRef, sorted(models)))
     for name, seen in found.aliases.items():
         shapes.setdefault(name, _with_unknown_content(widen(seen), conventions))
     for name, model in identities.by_definition.items():

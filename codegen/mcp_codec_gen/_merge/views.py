@@ -90,7 +90,9 @@ class Walk:
     def _call(self, call: Call) -> None:
         key = f"{self.wire.package} {call.kind} {call.method}"
         name = local_name(call.definition)
-        message = self.convert(Ref(call.definition), Place(key, name))
+        found = candidate(call.definition, call.record, self.wire)
+        [model] = self.identities.assign(Place(key, name), [found], self.wire)
+        message = self._view(model, call.record, Place(key, name))
         result, echoes = None, False
         if call.kind == "request":
             place = Place(f"{key} result", f"{name.removesuffix('Request')}Result")
@@ -115,26 +117,16 @@ class Walk:
 
     def _unnamed_result(self, place: Place) -> Shape:
         """A request or its result was renamed alone, or else the result is the empty one."""
-        definitions, roots = self.wire.definitions, self.conventions.roots
-        claimed = {
-            name
-            for call in self.wire.calls
-            for shape in (call.result, *call.other_results)
-            if shape is not None
-            for name, _ in named_arms(shape, definitions)
-        }
         spare = [
-            (self.identities.likeness(model, candidate(name, arm, self.wire)), name)
-            for union in roots.results
-            if union in definitions
-            for name, arm in named_arms(Ref(union), definitions)
-            if name and name not in claimed and isinstance(arm, Record)
-            if not self._is_open_result(arm)
-            for model in self.identities.at(place)[:1]
+            (self.identities.likeness(model, candidate(name, record, self.wire)), name)
+            for name in self.wire.spare_results
+            if isinstance(record := self.wire.definitions[name], Record)
+            if not self._is_open_result(record)
+            for model in self.identities.at(place)
             if model != OPEN_RESULT
         ]
         likeness, name = max(spare, default=(0, ""))
-        return Ref(name if likeness >= 0.5 else roots.open_result)
+        return Ref(name if likeness >= 0.5 else self.conventions.roots.open_result)
 
     def _errors(self) -> None:
         """An error definition fixes a code, and may describe the `data` that goes with it."""

@@ -13,7 +13,17 @@ from .._merge.protocol import (
 )
 from .._merge.widen import is_narrower, widen
 from .._naming import literal
-from .._shapes import Array, ModelRef, Record, Scalar, Shape, arms_of, constant_of, has_models
+from .._shapes import (
+    Array,
+    ModelRef,
+    Record,
+    Scalar,
+    Shape,
+    arms_of,
+    constant_of,
+    has_models,
+    union_of,
+)
 from .checks import Checks
 from .decisions import feature_of
 from .gaps import GapPlan, Gaps
@@ -121,18 +131,17 @@ class _Planner:
 
     def _method(self, method: Method, exchange: Exchange) -> MethodPlan:
         message = _refs(exchange.message)[0]
-        read_result, results = "", []
+        read_result, writers = "", {}
         if exchange.result is not None:
             hint = f"{stem(message.model).removesuffix('_request')}_answer"
             # A result that only other revisions have is not read: no caller would expect it.
             own = replace(widen([exchange.result]), alias="")
             read_result = _outside("read", self.readers.by_name(exchange.result, own, hint))
-            results = _refs(exchange.result)
-            if exchange.echoes_results:
-                results += self._echoed_results(exchange)
-        writers: Table = {}
-        for ref in results:
-            writers.setdefault(self.scope.class_of(ref.model), self._writer(ref))
+            echoed = self._echoed_results() if exchange.echoes_results else []
+            results = union_of([exchange.result, *echoed])
+            for model in models_in([results]):
+                function = self.writers.model_function(results, model)
+                writers[self.scope.class_of(model)] = _outside("write", function)
         return MethodPlan(
             method.name,
             exchange.senders,
@@ -143,7 +152,7 @@ class _Planner:
             writers,
         )
 
-    def _echoed_results(self, echo: Exchange) -> list[ModelRef]:
+    def _echoed_results(self) -> list[ModelRef]:
         """The results of the requests that can be answered later, through another method."""
         deferring = set(self.protocol.conventions.results.answers_params_with.values())
         return [

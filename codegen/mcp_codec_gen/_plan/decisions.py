@@ -15,7 +15,7 @@ from .._naming import quoted
 from .._shapes import ModelRef, Scalar, accepts, constant_of, is_nullable
 
 T = TypeVar("T")
-_Entry = TypeVar("_Entry", Rule, Requirement)
+_Entry = TypeVar("_Entry", bound=Rule | Requirement)
 
 _REWRITES = Path(__file__).parent.parent / "runtime" / "_rewrites.py"
 
@@ -114,11 +114,11 @@ class Decisions:
     def _spread(self, section: str, table: Mapping[str, _Entry]) -> dict[str, _Entry]:
         """Each feature with its rule, those that a rule lists under `also` included."""
         spread: dict[str, _Entry] = {}
-        for key in table:
-            for feature in (key, *table[key].also):
+        for key, rule in table.items():
+            for feature in (key, *rule.also):
                 if feature in spread:
                     raise self.error(section, key, f"{feature} has a decision already")
-                spread[feature] = table[key]
+                spread[feature] = rule
         return spread
 
     def _check(self, section: str, feature: str, rule: Rule) -> None:

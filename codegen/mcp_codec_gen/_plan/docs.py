@@ -48,8 +48,6 @@ def feature_tables(plan: PackagePlan) -> dict[str, list[FeatureRow]]:
     for (section, feature), by_revision in sorted(found.items()):
         gaps = [gap for gaps in by_revision.values() for gap in gaps]
         having = frozenset().union(*(gap.having for gap in gaps))
-        if section == "required" and not having:
-            continue
         other = "optional" if section == "required" else "yes"
         cells = tuple(
             (
@@ -75,7 +73,7 @@ def _cell(gaps: list[GapPlan]) -> str:
         within = gap.key is not None and bool(gap.place)
         remedies = gap.remedies[:-1] if within else gap.remedies
         outcomes += [_CLASSES[remedy.loss] for remedy in remedies]
-        if not gap.remedies:
+        if gap.may_refuse or not gap.remedies:
             outcomes.append("refused" if gap.decided else "undecided")
     return " or ".join(dict.fromkeys(outcomes))
 

@@ -8,7 +8,7 @@ from .._load.settings import LossClass, Remedy, Requirement, Rule
 from .._merge.protocol import BATCH, Field, Model, local_name
 from .._merge.widen import is_narrower
 from .._naming import field_name, listed, printable, quoted
-from .._shapes import Scalar
+from .._shapes import Scalar, constant_of
 from .decisions import feature_of
 from .scope import Names, Scope
 
@@ -36,6 +36,7 @@ class GapPlan:
     key: str | None = None
     field: str = ""
     place: str = ""  # where a union lacks the type, or the parent on which a case acts
+    may_refuse: bool = False  # even though it has remedies
     constant: str = ""
 
     @property
@@ -57,9 +58,10 @@ class Gaps:
         rule = self._decisions.for_member(self._decisions.lacking, model, field)
         check = f"Check codec.supports({model.name}, {quoted(field.name)}) first."
         gap = self._gap("lacking", feature_of(model, field), rule, field.revisions, check)
-        if rule is None and self._decisions.use(model, field).default is not None:
+        default = self._decisions.use(model, field).default
+        if rule is None and default is not None and constant_of(field.shape) == default:
             # A literal with a default says nothing that the model's class does not.
-            gap = replace(gap, decided=True, advice=check)
+            gap = replace(gap, decided=True, advice=check, remedies=(RemedyPlan("bookkeeping"),))
         return self._add(replace(gap, key=field.wire_name, field=field.name))
 
     def lacking_type(
@@ -94,7 +96,13 @@ class Gaps:
         return self._add(gap)
 
     def no_batches(self) -> GapPlan:
-        return self.lacking_type(BATCH, self._scope.protocol.batches)
+        having = self._scope.protocol.batches
+        if not having:
+            advice = "Send each message as a frame of its own."
+            return self._add(
+                GapPlan("lacking", BATCH, "a batch is not allowed", advice, True, having)
+            )
+        return self.lacking_type(BATCH, having)
 
     def narrower_member(self, model: Model, field: Field) -> GapPlan:
         rule = self._decisions.for_member(self._decisions.narrower, model, field)
@@ -123,7 +131,7 @@ class Gaps:
             f"{printable(feature)} is required {self._span(requiring)}",
             (rule and rule.advice) or f"Set {field.name}.",
             rule is not None,
-            model.revisions - requiring,
+            field.revisions - requiring,
             remedies,
             field.wire_name,
             field.name,
@@ -164,7 +172,10 @@ class Gaps:
         check: str,
         beside: Collection[str] = (),
     ) -> GapPlan:
-        subject = (rule and rule.subject) or printable(feature)
+        subject = printable(feature)
+        if section in ("narrower", "retired"):
+            subject = f"this value of {subject}"
+        subject = (rule and rule.subject) or subject
         cause = f"{subject} {self._availability(having)}"
         if rule is None:
             advice = f"{check} No rule in rules.toml decides this difference yet."
@@ -175,7 +186,8 @@ class Gaps:
             if remedy.loss != "meaning" and not remedy.within
             if all(self._has(need, beside) for need in remedy.needs)
         )
-        return GapPlan(section, feature, cause, rule.advice or check, True, having, remedies)
+        gap = GapPlan(section, feature, cause, rule.advice or check, True, having, remedies)
+        return replace(gap, may_refuse=rule.loss == "meaning")
 
     def _has(self, need: str, beside: Collection[str]) -> bool:
         model, _, member = need.partition(".")

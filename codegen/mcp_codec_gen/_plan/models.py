@@ -22,7 +22,7 @@ from .._shapes import (
     Union,
     arms_of,
     has_models,
-    union_of,
+    without_null,
 )
 from .decisions import Decisions
 
@@ -136,8 +136,7 @@ class _Planner:
         use = self.decisions.use(model, field)
         shape, suffixes = field.shape, []
         if use.may_be_absent and AnyValue() not in arms_of(shape):
-            without_null = union_of(arm for arm in arms_of(shape) if arm != Null())
-            shape = replace(without_null, alias=shape.alias)
+            shape = without_null(shape)
             null = "types.Null" if self.package else "Null"
             suffixes = [null, "None"] if use.explicit_null else ["None"]
         shadowed = [other.name for other in model.fields]

@@ -17,13 +17,14 @@ from .._shapes import (
     arms_of,
     constant_of,
     is_nullable,
+    without_null,
 )
 from .checks import Checks, describe
 from .converters import Converters
 from .dispatch import Arm, Branch, Dispatch, dispatch
 from .gaps import Gaps
 from .members import cautious_values, members_constant
-from .scope import ANY_REVISION, Call, Scope, Wrapper, stem, variable
+from .scope import ANY_REVISION, Call, Scope, Wrapper, stem
 
 
 @dataclass(frozen=True)
@@ -85,17 +86,19 @@ class Readers(Converters):
             if member is None:
                 continue
             use = self.scope.decisions.use(model, field)
+            nullable = use.explicit_null and is_nullable(member.shape)
+            if nullable:
+                member = replace(member, shape=without_null(member.shape))
             call = self._member(model, field, member)
             if cautious.get(member.name) is not None:
                 function = self.member_function(model, field, member)
                 call = Call(
                     "check.or_cautious", (function, literal(cautious[member.name])), call.test
                 )
-            name, key = variable(field), literal(member.name)
+            name, key = self.scope.variable(field), literal(member.name)
             expression = (
                 name if member.shape == AnyValue() else call.expression(name, f"(at, {key})")
             )
-            nullable = use.explicit_null and is_nullable(member.shape)
             if nullable:
                 expression = f"types.NULL if {name} is None else {expression}"
             read = ReadMember(key, name, field.name, expression, nullable)

@@ -1,7 +1,7 @@
 """One package of generated code: a revision, any revision, or an extension of either."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from .._merge.protocol import (
     UNKNOWN_CONTENT,
@@ -16,7 +16,7 @@ from .._merge.protocol import (
 )
 from .._merge.widen import widen
 from .._naming import first_free, module_name, snake_case
-from .._shapes import Member, ModelRef, Null, Record, Shape, arms_of, union_of
+from .._shapes import Member, ModelRef, Record, Shape, without_null
 from .decisions import Decisions
 
 ANY_REVISION = "any revision"
@@ -47,6 +47,7 @@ _RESERVED_LOCALS = frozenset(
         "unread",
         "value",
         "wire",
+        "without_unknown",
         "written",
     ]
 )
@@ -147,12 +148,19 @@ class Scope:
         name = f"{verb}_{stem(ref.model, ref.variant)}"
         return name if package_of(ref.model) == self.package else f"core.{name}"
 
+    def variable(self, field: Field) -> str:
+        """A name for the field's value that hides nothing which generated functions use."""
+        verb, _, rest = field.name.partition("_")
+        named = (*self.protocol.models, *self.protocol.aliases)
+        is_function = verb in ("read", "write") and any(rest.startswith(stem(key)) for key in named)
+        return f"{field.name}_" if is_function or field.name in _RESERVED_LOCALS else field.name
+
     def _widest_member(self, model: Model, field: Field) -> Member:
         use = self.decisions.use(model, field)
         required = field.always_required and not use.may_be_absent
         shape = field.shape
         if not required and not use.explicit_null:
-            shape = replace(union_of(a for a in arms_of(shape) if a != Null()), alias=shape.alias)
+            shape = without_null(shape)
         return Member(field.wire_name, shape, required)
 
 
@@ -170,7 +178,3 @@ def widest_exchange(method: Method) -> Exchange:
 def stem(model: str, variant: str = "") -> str:
     """The part of a generated name that says which view of which model it is for."""
     return snake_case(local_name(model)) + (f"_{variant}" if variant else "")
-
-
-def variable(field: Field) -> str:
-    return f"{field.name}_" if field.name in _RESERVED_LOCALS else field.name

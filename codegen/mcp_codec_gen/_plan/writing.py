@@ -11,6 +11,7 @@ from .._shapes import (
     Array,
     Member,
     ModelRef,
+    Never,
     Null,
     Record,
     Shape,
@@ -24,7 +25,7 @@ from .converters import Converters
 from .decisions import FieldUse
 from .gaps import Gaps
 from .members import members_constant
-from .scope import Call, Scope, variable
+from .scope import Call, Scope, stem
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,7 @@ class Writers(Converters):
         return self.checks.call(shape, hint)
 
     def _model(self, model: Model, view: View) -> ModelWriter:
+        constants: list[Guard] = []
         gates: list[Guard] = []
         fills: list[Guard] = []
         members = []
@@ -112,7 +114,7 @@ class Writers(Converters):
             if written.constant:
                 call = self.member_call(model, field, member)
                 check = call.on(f"value.{field.name}", f"(at, {written.key})")
-                gates.insert(0, Guard(f"value.{field.name} != {written.constant}", check))
+                constants.append(Guard(f"value.{field.name} != {written.constant}", check))
             elif member.required and use.may_be_absent:
                 fills += self._fill(model, field, member, use)
             members.append(written)
@@ -124,7 +126,7 @@ class Writers(Converters):
             kind,
             f"members.{members_constant(model.key, view.variant)}",
             coerce.on("value", "at"),
-            tuple(gates),
+            (*constants, *gates),
             tuple(fills),
             fixed,
             tuple(member for member in members if member not in fixed),
@@ -164,7 +166,7 @@ class Writers(Converters):
 
     def _fill(self, model: Model, field: Field, member: Member, use: FieldUse) -> list[Guard]:
         """What happens when a member that the revision requires is `None`."""
-        name = variable(field)
+        name = self.scope.variable(field)
         if (constant := constant_of(member.shape)) is not None:
             return [Guard(f"{name} is None", f"{name} = {literal(constant)}")]
         rule = self.scope.decisions.requirement(model, field)
@@ -186,7 +188,7 @@ class Writers(Converters):
 
     def _member(self, model: Model, field: Field, member: Member, use: FieldUse) -> WriteMember:
         decisions = self.scope.decisions
-        name, key = variable(field), literal(member.name)
+        name, key = self.scope.variable(field), literal(member.name)
         is_default = isinstance(use.default, str) and constant_of(member.shape) == use.default
         handlers = []
         if decisions.is_advisory(model, field) and use.may_be_absent:
@@ -216,11 +218,21 @@ class Writers(Converters):
             ),
         )
 
+    def model_call(self, shape: Shape, model: str) -> Call:
+        """Where a revision splits a model into cases, the one that keeps most members goes first."""
+        refs = [arm for arm in arms_of(shape) if isinstance(arm, ModelRef) and arm.model == model]
+        if len(refs) == 1:
+            return Call(self.scope.function(self.verb, refs[0]))
+        refs.sort(key=lambda ref: -len(self.scope.record(ref).members))
+        return Call("unions.first_fit", tuple(self.scope.function(self.verb, ref) for ref in refs))
+
+    def model_function(self, shape: Shape, model: str) -> str:
+        return self._named(self.model_call(shape, model), Never(), f"{stem(model)}_cases")
+
     def _union(self, name: str, shape: Shape, widest: Shape, hint: str) -> None:
-        refs = [arm for arm in arms_of(shape) if isinstance(arm, ModelRef)]
         branches = [
-            (self.scope.class_of(ref.model), f"{self.scope.function(self.verb, ref)}(value, at)")
-            for ref in refs
+            (self.scope.class_of(model), self.model_call(shape, model).on("value", "at"))
+            for model in models_in([shape])
         ]
         for key, gap in self.lacking_arms(shape, widest, hint).items():
             branches.append((self.scope.class_of(key), f"{name}({gap.name}.bridge(value, at), at)"))

@@ -29,7 +29,7 @@ def environment() -> Environment:
 def docstring(paragraphs: Iterable[str], indent: int) -> str:
     """A docstring for a place that is `indent` columns in."""
     parts = [part for text in paragraphs for part in re.split(r"\n\s*\n", text) if part.strip()]
-    escaped = [printable(" ".join(part.split()).replace("\\", "\\\\")) for part in parts]
+    escaped = [printable(" ".join(part.split())).replace("\\", "\\\\") for part in parts]
     escaped = [re.sub(r'"(?="|$)', r'\\"', part) for part in escaped]
     width = LINE_LENGTH - indent - len('"""')
     blocks = [

@@ -108,10 +108,10 @@ def write_boolean_schema(value: types.BooleanSchema, at: Path) -> JsonObject:
 def write_call_tool_request(value: types.CallToolRequest, at: Path) -> JsonObject:
     if type(value) is not types.CallToolRequest:
         value = check.model(value, at, types.CallToolRequest)
-    if value.method != "tools/call":
-        check.one_of(value.method, (at, "method"), ("tools/call",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tools/call":
+        check.one_of(value.method, (at, "method"), ("tools/call",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -178,10 +178,10 @@ def write_call_tool_result(value: types.CallToolResult, at: Path) -> JsonObject:
 def write_cancel_task_request(value: types.CancelTaskRequest, at: Path) -> JsonObject:
     if type(value) is not types.CancelTaskRequest:
         value = check.model(value, at, types.CancelTaskRequest)
-    if value.method != "tasks/cancel":
-        check.one_of(value.method, (at, "method"), ("tasks/cancel",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tasks/cancel":
+        check.one_of(value.method, (at, "method"), ("tasks/cancel",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -264,10 +264,10 @@ def write_cancel_task_result(value: types.CancelTaskResult, at: Path) -> JsonObj
 def write_cancelled_notification(value: types.CancelledNotification, at: Path) -> JsonObject:
     if type(value) is not types.CancelledNotification:
         value = check.model(value, at, types.CancelledNotification)
-    if value.method != "notifications/cancelled":
-        check.one_of(value.method, (at, "method"), ("notifications/cancelled",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/cancelled":
+        check.one_of(value.method, (at, "method"), ("notifications/cancelled",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/cancelled"}
     if (params := value.params) is not None:
         wire["params"] = write_cancelled_notification_params(params, (at, "params"))
@@ -353,10 +353,10 @@ def write_client_tasks_capability(value: types.ClientTasksCapability, at: Path) 
 def write_complete_request(value: types.CompleteRequest, at: Path) -> JsonObject:
     if type(value) is not types.CompleteRequest:
         value = check.model(value, at, types.CompleteRequest)
-    if value.method != "completion/complete":
-        check.one_of(value.method, (at, "method"), ("completion/complete",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "completion/complete":
+        check.one_of(value.method, (at, "method"), ("completion/complete",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -610,10 +610,10 @@ def write_custom_request(value: types.CustomRequest, at: Path) -> JsonObject:
 def write_discover_request(value: types.DiscoverRequest, at: Path) -> JsonObject:
     if type(value) is not types.DiscoverRequest:
         value = check.model(value, at, types.DiscoverRequest)
-    if value.method != "server/discover":
-        check.one_of(value.method, (at, "method"), ("server/discover",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "server/discover":
+        check.one_of(value.method, (at, "method"), ("server/discover",))
     id = value.id
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -777,10 +777,10 @@ def write_elicitation_complete_notification(
 ) -> JsonObject:
     if type(value) is not types.ElicitationCompleteNotification:
         value = check.model(value, at, types.ElicitationCompleteNotification)
-    if value.method != "notifications/elicitation/complete":
-        check.one_of(value.method, (at, "method"), ("notifications/elicitation/complete",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/elicitation/complete":
+        check.one_of(value.method, (at, "method"), ("notifications/elicitation/complete",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -891,10 +891,10 @@ def write_error_response(value: types.ErrorResponse, at: Path) -> JsonObject:
 def write_get_prompt_request(value: types.GetPromptRequest, at: Path) -> JsonObject:
     if type(value) is not types.GetPromptRequest:
         value = check.model(value, at, types.GetPromptRequest)
-    if value.method != "prompts/get":
-        check.one_of(value.method, (at, "method"), ("prompts/get",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "prompts/get":
+        check.one_of(value.method, (at, "method"), ("prompts/get",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -961,10 +961,10 @@ def write_get_prompt_result(value: types.GetPromptResult, at: Path) -> JsonObjec
 def write_get_task_payload_request(value: types.GetTaskPayloadRequest, at: Path) -> JsonObject:
     if type(value) is not types.GetTaskPayloadRequest:
         value = check.model(value, at, types.GetTaskPayloadRequest)
-    if value.method != "tasks/result":
-        check.one_of(value.method, (at, "method"), ("tasks/result",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tasks/result":
+        check.one_of(value.method, (at, "method"), ("tasks/result",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -1008,10 +1008,10 @@ def write_get_task_payload_result(value: types.GetTaskPayloadResult, at: Path) -
 def write_get_task_request(value: types.GetTaskRequest, at: Path) -> JsonObject:
     if type(value) is not types.GetTaskRequest:
         value = check.model(value, at, types.GetTaskRequest)
-    if value.method != "tasks/get":
-        check.one_of(value.method, (at, "method"), ("tasks/get",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tasks/get":
+        check.one_of(value.method, (at, "method"), ("tasks/get",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -1172,10 +1172,10 @@ def write_implementation(value: types.Implementation, at: Path) -> JsonObject:
 def write_initialize_request(value: types.InitializeRequest, at: Path) -> JsonObject:
     if type(value) is not types.InitializeRequest:
         value = check.model(value, at, types.InitializeRequest)
-    if value.method != "initialize":
-        check.one_of(value.method, (at, "method"), ("initialize",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "initialize":
+        check.one_of(value.method, (at, "method"), ("initialize",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -1242,10 +1242,10 @@ def write_initialize_result(value: types.InitializeResult, at: Path) -> JsonObje
 def write_initialized_notification(value: types.InitializedNotification, at: Path) -> JsonObject:
     if type(value) is not types.InitializedNotification:
         value = check.model(value, at, types.InitializedNotification)
-    if value.method != "notifications/initialized":
-        check.one_of(value.method, (at, "method"), ("notifications/initialized",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/initialized":
+        check.one_of(value.method, (at, "method"), ("notifications/initialized",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/initialized"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
@@ -1306,10 +1306,10 @@ def write_legacy_titled_enum_schema(value: types.LegacyTitledEnumSchema, at: Pat
 def write_list_prompts_request(value: types.ListPromptsRequest, at: Path) -> JsonObject:
     if type(value) is not types.ListPromptsRequest:
         value = check.model(value, at, types.ListPromptsRequest)
-    if value.method != "prompts/list":
-        check.one_of(value.method, (at, "method"), ("prompts/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "prompts/list":
+        check.one_of(value.method, (at, "method"), ("prompts/list",))
     id = value.id
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1367,10 +1367,10 @@ def write_list_resource_templates_request(
 ) -> JsonObject:
     if type(value) is not types.ListResourceTemplatesRequest:
         value = check.model(value, at, types.ListResourceTemplatesRequest)
-    if value.method != "resources/templates/list":
-        check.one_of(value.method, (at, "method"), ("resources/templates/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/templates/list":
+        check.one_of(value.method, (at, "method"), ("resources/templates/list",))
     id = value.id
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1434,10 +1434,10 @@ def write_list_resource_templates_result(
 def write_list_resources_request(value: types.ListResourcesRequest, at: Path) -> JsonObject:
     if type(value) is not types.ListResourcesRequest:
         value = check.model(value, at, types.ListResourcesRequest)
-    if value.method != "resources/list":
-        check.one_of(value.method, (at, "method"), ("resources/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/list":
+        check.one_of(value.method, (at, "method"), ("resources/list",))
     id = value.id
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1526,10 +1526,10 @@ def write_list_roots_result(value: types.ListRootsResult, at: Path) -> JsonObjec
 def write_list_tasks_request(value: types.ListTasksRequest, at: Path) -> JsonObject:
     if type(value) is not types.ListTasksRequest:
         value = check.model(value, at, types.ListTasksRequest)
-    if value.method != "tasks/list":
-        check.one_of(value.method, (at, "method"), ("tasks/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tasks/list":
+        check.one_of(value.method, (at, "method"), ("tasks/list",))
     id = value.id
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1564,10 +1564,10 @@ def write_list_tasks_result(value: types.ListTasksResult, at: Path) -> JsonObjec
 def write_list_tools_request(value: types.ListToolsRequest, at: Path) -> JsonObject:
     if type(value) is not types.ListToolsRequest:
         value = check.model(value, at, types.ListToolsRequest)
-    if value.method != "tools/list":
-        check.one_of(value.method, (at, "method"), ("tools/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tools/list":
+        check.one_of(value.method, (at, "method"), ("tools/list",))
     id = value.id
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1625,10 +1625,10 @@ def write_logging_message_notification(
 ) -> JsonObject:
     if type(value) is not types.LoggingMessageNotification:
         value = check.model(value, at, types.LoggingMessageNotification)
-    if value.method != "notifications/message":
-        check.one_of(value.method, (at, "method"), ("notifications/message",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/message":
+        check.one_of(value.method, (at, "method"), ("notifications/message",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1811,10 +1811,10 @@ def write_paginated_request_params(value: types.PaginatedRequestParams, at: Path
 def write_ping_request(value: types.PingRequest, at: Path) -> JsonObject:
     if type(value) is not types.PingRequest:
         value = check.model(value, at, types.PingRequest)
-    if value.method != "ping":
-        check.one_of(value.method, (at, "method"), ("ping",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "ping":
+        check.one_of(value.method, (at, "method"), ("ping",))
     id = value.id
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1831,10 +1831,10 @@ def write_ping_request(value: types.PingRequest, at: Path) -> JsonObject:
 def write_progress_notification(value: types.ProgressNotification, at: Path) -> JsonObject:
     if type(value) is not types.ProgressNotification:
         value = check.model(value, at, types.ProgressNotification)
-    if value.method != "notifications/progress":
-        check.one_of(value.method, (at, "method"), ("notifications/progress",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/progress":
+        check.one_of(value.method, (at, "method"), ("notifications/progress",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1933,10 +1933,10 @@ def write_prompt_list_changed_notification(
 ) -> JsonObject:
     if type(value) is not types.PromptListChangedNotification:
         value = check.model(value, at, types.PromptListChangedNotification)
-    if value.method != "notifications/prompts/list_changed":
-        check.one_of(value.method, (at, "method"), ("notifications/prompts/list_changed",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/prompts/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/prompts/list_changed",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/prompts/list_changed"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
@@ -1998,10 +1998,10 @@ def write_prompts_capability(value: types.PromptsCapability, at: Path) -> JsonOb
 def write_read_resource_request(value: types.ReadResourceRequest, at: Path) -> JsonObject:
     if type(value) is not types.ReadResourceRequest:
         value = check.model(value, at, types.ReadResourceRequest)
-    if value.method != "resources/read":
-        check.one_of(value.method, (at, "method"), ("resources/read",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/read":
+        check.one_of(value.method, (at, "method"), ("resources/read",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -2234,10 +2234,10 @@ def write_resource_list_changed_notification(
 ) -> JsonObject:
     if type(value) is not types.ResourceListChangedNotification:
         value = check.model(value, at, types.ResourceListChangedNotification)
-    if value.method != "notifications/resources/list_changed":
-        check.one_of(value.method, (at, "method"), ("notifications/resources/list_changed",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/resources/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/resources/list_changed",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/resources/list_changed"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
@@ -2304,10 +2304,10 @@ def write_resource_updated_notification(
 ) -> JsonObject:
     if type(value) is not types.ResourceUpdatedNotification:
         value = check.model(value, at, types.ResourceUpdatedNotification)
-    if value.method != "notifications/resources/updated":
-        check.one_of(value.method, (at, "method"), ("notifications/resources/updated",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/resources/updated":
+        check.one_of(value.method, (at, "method"), ("notifications/resources/updated",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -2416,10 +2416,10 @@ def write_roots_list_changed_notification(
 ) -> JsonObject:
     if type(value) is not types.RootsListChangedNotification:
         value = check.model(value, at, types.RootsListChangedNotification)
-    if value.method != "notifications/roots/list_changed":
-        check.one_of(value.method, (at, "method"), ("notifications/roots/list_changed",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/roots/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/roots/list_changed",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/roots/list_changed"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
@@ -2535,10 +2535,10 @@ def write_server_tasks_capability(value: types.ServerTasksCapability, at: Path) 
 def write_set_level_request(value: types.SetLevelRequest, at: Path) -> JsonObject:
     if type(value) is not types.SetLevelRequest:
         value = check.model(value, at, types.SetLevelRequest)
-    if value.method != "logging/setLevel":
-        check.one_of(value.method, (at, "method"), ("logging/setLevel",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "logging/setLevel":
+        check.one_of(value.method, (at, "method"), ("logging/setLevel",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -2618,10 +2618,10 @@ def write_string_schema(value: types.StringSchema, at: Path) -> JsonObject:
 def write_subscribe_request(value: types.SubscribeRequest, at: Path) -> JsonObject:
     if type(value) is not types.SubscribeRequest:
         value = check.model(value, at, types.SubscribeRequest)
-    if value.method != "resources/subscribe":
-        check.one_of(value.method, (at, "method"), ("resources/subscribe",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/subscribe":
+        check.one_of(value.method, (at, "method"), ("resources/subscribe",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -2683,10 +2683,10 @@ def write_subscriptions_acknowledged_notification(
 ) -> JsonObject:
     if type(value) is not types.SubscriptionsAcknowledgedNotification:
         value = check.model(value, at, types.SubscriptionsAcknowledgedNotification)
-    if value.method != "notifications/subscriptions/acknowledged":
-        check.one_of(value.method, (at, "method"), ("notifications/subscriptions/acknowledged",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/subscriptions/acknowledged":
+        check.one_of(value.method, (at, "method"), ("notifications/subscriptions/acknowledged",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -2719,10 +2719,10 @@ def write_subscriptions_listen_request(
 ) -> JsonObject:
     if type(value) is not types.SubscriptionsListenRequest:
         value = check.model(value, at, types.SubscriptionsListenRequest)
-    if value.method != "subscriptions/listen":
-        check.one_of(value.method, (at, "method"), ("subscriptions/listen",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "subscriptions/listen":
+        check.one_of(value.method, (at, "method"), ("subscriptions/listen",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -2857,10 +2857,10 @@ def write_task_metadata(value: types.TaskMetadata, at: Path) -> JsonObject:
 def write_task_status_notification(value: types.TaskStatusNotification, at: Path) -> JsonObject:
     if type(value) is not types.TaskStatusNotification:
         value = check.model(value, at, types.TaskStatusNotification)
-    if value.method != "notifications/tasks/status":
-        check.one_of(value.method, (at, "method"), ("notifications/tasks/status",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/tasks/status":
+        check.one_of(value.method, (at, "method"), ("notifications/tasks/status",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -3145,10 +3145,10 @@ def write_tool_list_changed_notification(
 ) -> JsonObject:
     if type(value) is not types.ToolListChangedNotification:
         value = check.model(value, at, types.ToolListChangedNotification)
-    if value.method != "notifications/tools/list_changed":
-        check.one_of(value.method, (at, "method"), ("notifications/tools/list_changed",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/tools/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/tools/list_changed",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/tools/list_changed"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
@@ -3252,10 +3252,10 @@ def write_url_elicitation_required_error_data(
 def write_unsubscribe_request(value: types.UnsubscribeRequest, at: Path) -> JsonObject:
     if type(value) is not types.UnsubscribeRequest:
         value = check.model(value, at, types.UnsubscribeRequest)
-    if value.method != "resources/unsubscribe":
-        check.one_of(value.method, (at, "method"), ("resources/unsubscribe",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/unsubscribe":
+        check.one_of(value.method, (at, "method"), ("resources/unsubscribe",))
     id = value.id
     params = value.params
     wire: JsonObject = {

@@ -16,10 +16,10 @@ from . import checks, members
 def write_cancel_task_request(value: ext.CancelTaskRequest, at: Path) -> JsonObject:
     if type(value) is not ext.CancelTaskRequest:
         value = check.model(value, at, ext.CancelTaskRequest)
-    if value.method != "tasks/cancel":
-        check.one_of(value.method, (at, "method"), ("tasks/cancel",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tasks/cancel":
+        check.one_of(value.method, (at, "method"), ("tasks/cancel",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -65,10 +65,10 @@ def write_cancel_task_result(value: ext.CancelTaskResult, at: Path) -> JsonObjec
 def write_cancelled_get_task_result(value: ext.CancelledGetTaskResult, at: Path) -> JsonObject:
     if type(value) is not ext.CancelledGetTaskResult:
         value = check.model(value, at, ext.CancelledGetTaskResult)
-    if value.status != "cancelled":
-        check.one_of(value.status, (at, "status"), ("cancelled",))
     if value.result_type != "complete":
         check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    if value.status != "cancelled":
+        check.one_of(value.status, (at, "status"), ("cancelled",))
     created_at = value.created_at
     last_updated_at = value.last_updated_at
     task_id = value.task_id
@@ -215,10 +215,10 @@ def write_cancelled_task_status_notification_params(
 def write_completed_get_task_result(value: ext.CompletedGetTaskResult, at: Path) -> JsonObject:
     if type(value) is not ext.CompletedGetTaskResult:
         value = check.model(value, at, ext.CompletedGetTaskResult)
-    if value.status != "completed":
-        check.one_of(value.status, (at, "status"), ("completed",))
     if value.result_type != "complete":
         check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    if value.status != "completed":
+        check.one_of(value.status, (at, "status"), ("completed",))
     created_at = value.created_at
     last_updated_at = value.last_updated_at
     result = value.result
@@ -430,10 +430,10 @@ def write_create_task_result(value: ext.CreateTaskResult, at: Path) -> JsonObjec
 def write_failed_get_task_result(value: ext.FailedGetTaskResult, at: Path) -> JsonObject:
     if type(value) is not ext.FailedGetTaskResult:
         value = check.model(value, at, ext.FailedGetTaskResult)
-    if value.status != "failed":
-        check.one_of(value.status, (at, "status"), ("failed",))
     if value.result_type != "complete":
         check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    if value.status != "failed":
+        check.one_of(value.status, (at, "status"), ("failed",))
     created_at = value.created_at
     error = value.error
     last_updated_at = value.last_updated_at
@@ -586,10 +586,10 @@ def write_failed_task_status_notification_params(
 def write_get_task_request(value: ext.GetTaskRequest, at: Path) -> JsonObject:
     if type(value) is not ext.GetTaskRequest:
         value = check.model(value, at, ext.GetTaskRequest)
-    if value.method != "tasks/get":
-        check.one_of(value.method, (at, "method"), ("tasks/get",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tasks/get":
+        check.one_of(value.method, (at, "method"), ("tasks/get",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -624,10 +624,10 @@ def write_input_required_get_task_result(
 ) -> JsonObject:
     if type(value) is not ext.InputRequiredGetTaskResult:
         value = check.model(value, at, ext.InputRequiredGetTaskResult)
-    if value.status != "input_required":
-        check.one_of(value.status, (at, "status"), ("input_required",))
     if value.result_type != "complete":
         check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    if value.status != "input_required":
+        check.one_of(value.status, (at, "status"), ("input_required",))
     created_at = value.created_at
     input_requests = value.input_requests
     last_updated_at = value.last_updated_at
@@ -840,10 +840,10 @@ def write_task(value: ext.Task, at: Path) -> JsonObject:
 def write_task_status_notification(value: ext.TaskStatusNotification, at: Path) -> JsonObject:
     if type(value) is not ext.TaskStatusNotification:
         value = check.model(value, at, ext.TaskStatusNotification)
-    if value.method != "notifications/tasks":
-        check.one_of(value.method, (at, "method"), ("notifications/tasks",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/tasks":
+        check.one_of(value.method, (at, "method"), ("notifications/tasks",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -884,10 +884,10 @@ def write_task_subscription_notifications(
 def write_update_task_request(value: ext.UpdateTaskRequest, at: Path) -> JsonObject:
     if type(value) is not ext.UpdateTaskRequest:
         value = check.model(value, at, ext.UpdateTaskRequest)
-    if value.method != "tasks/update":
-        check.one_of(value.method, (at, "method"), ("tasks/update",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tasks/update":
+        check.one_of(value.method, (at, "method"), ("tasks/update",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -937,10 +937,10 @@ def write_update_task_result(value: ext.UpdateTaskResult, at: Path) -> JsonObjec
 def write_working_get_task_result(value: ext.WorkingGetTaskResult, at: Path) -> JsonObject:
     if type(value) is not ext.WorkingGetTaskResult:
         value = check.model(value, at, ext.WorkingGetTaskResult)
-    if value.status != "working":
-        check.one_of(value.status, (at, "status"), ("working",))
     if value.result_type != "complete":
         check.one_of(value.result_type, (at, "resultType"), ("complete",))
+    if value.status != "working":
+        check.one_of(value.status, (at, "status"), ("working",))
     created_at = value.created_at
     last_updated_at = value.last_updated_at
     task_id = value.task_id

@@ -81,10 +81,10 @@ def write_blob_resource_contents(value: types.BlobResourceContents, at: Path) ->
 def write_call_tool_request(value: types.CallToolRequest, at: Path) -> JsonObject:
     if type(value) is not types.CallToolRequest:
         value = check.model(value, at, types.CallToolRequest)
-    if value.method != "tools/call":
-        check.one_of(value.method, (at, "method"), ("tools/call",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tools/call":
+        check.one_of(value.method, (at, "method"), ("tools/call",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -145,10 +145,10 @@ def write_call_tool_result(value: types.CallToolResult, at: Path) -> JsonObject:
 def write_cancelled_notification(value: types.CancelledNotification, at: Path) -> JsonObject:
     if type(value) is not types.CancelledNotification:
         value = check.model(value, at, types.CancelledNotification)
-    if value.method != "notifications/cancelled":
-        check.one_of(value.method, (at, "method"), ("notifications/cancelled",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/cancelled":
+        check.one_of(value.method, (at, "method"), ("notifications/cancelled",))
     params = value.params
     if params is None:
         params = types.CancelledNotificationParams()
@@ -216,10 +216,10 @@ def write_client_capabilities(value: types.ClientCapabilities, at: Path) -> Json
 def write_complete_request(value: types.CompleteRequest, at: Path) -> JsonObject:
     if type(value) is not types.CompleteRequest:
         value = check.model(value, at, types.CompleteRequest)
-    if value.method != "completion/complete":
-        check.one_of(value.method, (at, "method"), ("completion/complete",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "completion/complete":
+        check.one_of(value.method, (at, "method"), ("completion/complete",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -302,10 +302,10 @@ def write_completion_argument(value: types.CompletionArgument, at: Path) -> Json
 def write_create_message_request(value: types.CreateMessageRequest, at: Path) -> JsonObject:
     if type(value) is not types.CreateMessageRequest:
         value = check.model(value, at, types.CreateMessageRequest)
-    if value.method != "sampling/createMessage":
-        check.one_of(value.method, (at, "method"), ("sampling/createMessage",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "sampling/createMessage":
+        check.one_of(value.method, (at, "method"), ("sampling/createMessage",))
     id = value.id
     params = value.params
     if id is None:
@@ -522,10 +522,10 @@ def write_error_response(value: types.ErrorResponse, at: Path) -> JsonObject:
 def write_get_prompt_request(value: types.GetPromptRequest, at: Path) -> JsonObject:
     if type(value) is not types.GetPromptRequest:
         value = check.model(value, at, types.GetPromptRequest)
-    if value.method != "prompts/get":
-        check.one_of(value.method, (at, "method"), ("prompts/get",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "prompts/get":
+        check.one_of(value.method, (at, "method"), ("prompts/get",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -631,10 +631,10 @@ def write_implementation(value: types.Implementation, at: Path) -> JsonObject:
 def write_initialize_request(value: types.InitializeRequest, at: Path) -> JsonObject:
     if type(value) is not types.InitializeRequest:
         value = check.model(value, at, types.InitializeRequest)
-    if value.method != "initialize":
-        check.one_of(value.method, (at, "method"), ("initialize",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "initialize":
+        check.one_of(value.method, (at, "method"), ("initialize",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -703,10 +703,10 @@ def write_initialize_result(value: types.InitializeResult, at: Path) -> JsonObje
 def write_initialized_notification(value: types.InitializedNotification, at: Path) -> JsonObject:
     if type(value) is not types.InitializedNotification:
         value = check.model(value, at, types.InitializedNotification)
-    if value.method != "notifications/initialized":
-        check.one_of(value.method, (at, "method"), ("notifications/initialized",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/initialized":
+        check.one_of(value.method, (at, "method"), ("notifications/initialized",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/initialized"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
@@ -718,10 +718,10 @@ def write_initialized_notification(value: types.InitializedNotification, at: Pat
 def write_list_prompts_request(value: types.ListPromptsRequest, at: Path) -> JsonObject:
     if type(value) is not types.ListPromptsRequest:
         value = check.model(value, at, types.ListPromptsRequest)
-    if value.method != "prompts/list":
-        check.one_of(value.method, (at, "method"), ("prompts/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "prompts/list":
+        check.one_of(value.method, (at, "method"), ("prompts/list",))
     id = value.id
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -766,10 +766,10 @@ def write_list_resource_templates_request(
 ) -> JsonObject:
     if type(value) is not types.ListResourceTemplatesRequest:
         value = check.model(value, at, types.ListResourceTemplatesRequest)
-    if value.method != "resources/templates/list":
-        check.one_of(value.method, (at, "method"), ("resources/templates/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/templates/list":
+        check.one_of(value.method, (at, "method"), ("resources/templates/list",))
     id = value.id
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -818,10 +818,10 @@ def write_list_resource_templates_result(
 def write_list_resources_request(value: types.ListResourcesRequest, at: Path) -> JsonObject:
     if type(value) is not types.ListResourcesRequest:
         value = check.model(value, at, types.ListResourcesRequest)
-    if value.method != "resources/list":
-        check.one_of(value.method, (at, "method"), ("resources/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/list":
+        check.one_of(value.method, (at, "method"), ("resources/list",))
     id = value.id
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -864,10 +864,10 @@ def write_list_resources_result(value: types.ListResourcesResult, at: Path) -> J
 def write_list_roots_request(value: types.ListRootsRequest, at: Path) -> JsonObject:
     if type(value) is not types.ListRootsRequest:
         value = check.model(value, at, types.ListRootsRequest)
-    if value.method != "roots/list":
-        check.one_of(value.method, (at, "method"), ("roots/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "roots/list":
+        check.one_of(value.method, (at, "method"), ("roots/list",))
     id = value.id
     if id is None:
         raise gaps.REQUIRED_LIST_ROOTS_REQUEST_ID.refusal(at)
@@ -898,10 +898,10 @@ def write_list_roots_result(value: types.ListRootsResult, at: Path) -> JsonObjec
 def write_list_tools_request(value: types.ListToolsRequest, at: Path) -> JsonObject:
     if type(value) is not types.ListToolsRequest:
         value = check.model(value, at, types.ListToolsRequest)
-    if value.method != "tools/list":
-        check.one_of(value.method, (at, "method"), ("tools/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tools/list":
+        check.one_of(value.method, (at, "method"), ("tools/list",))
     id = value.id
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -946,10 +946,10 @@ def write_logging_message_notification(
 ) -> JsonObject:
     if type(value) is not types.LoggingMessageNotification:
         value = check.model(value, at, types.LoggingMessageNotification)
-    if value.method != "notifications/message":
-        check.one_of(value.method, (at, "method"), ("notifications/message",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/message":
+        check.one_of(value.method, (at, "method"), ("notifications/message",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1074,10 +1074,10 @@ def write_paginated_request_params(value: types.PaginatedRequestParams, at: Path
 def write_ping_request(value: types.PingRequest, at: Path) -> JsonObject:
     if type(value) is not types.PingRequest:
         value = check.model(value, at, types.PingRequest)
-    if value.method != "ping":
-        check.one_of(value.method, (at, "method"), ("ping",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "ping":
+        check.one_of(value.method, (at, "method"), ("ping",))
     id = value.id
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1094,10 +1094,10 @@ def write_ping_request(value: types.PingRequest, at: Path) -> JsonObject:
 def write_progress_notification(value: types.ProgressNotification, at: Path) -> JsonObject:
     if type(value) is not types.ProgressNotification:
         value = check.model(value, at, types.ProgressNotification)
-    if value.method != "notifications/progress":
-        check.one_of(value.method, (at, "method"), ("notifications/progress",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/progress":
+        check.one_of(value.method, (at, "method"), ("notifications/progress",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1198,10 +1198,10 @@ def write_prompt_list_changed_notification(
 ) -> JsonObject:
     if type(value) is not types.PromptListChangedNotification:
         value = check.model(value, at, types.PromptListChangedNotification)
-    if value.method != "notifications/prompts/list_changed":
-        check.one_of(value.method, (at, "method"), ("notifications/prompts/list_changed",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/prompts/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/prompts/list_changed",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/prompts/list_changed"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
@@ -1263,10 +1263,10 @@ def write_prompts_capability(value: types.PromptsCapability, at: Path) -> JsonOb
 def write_read_resource_request(value: types.ReadResourceRequest, at: Path) -> JsonObject:
     if type(value) is not types.ReadResourceRequest:
         value = check.model(value, at, types.ReadResourceRequest)
-    if value.method != "resources/read":
-        check.one_of(value.method, (at, "method"), ("resources/read",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/read":
+        check.one_of(value.method, (at, "method"), ("resources/read",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -1397,10 +1397,10 @@ def write_resource_list_changed_notification(
 ) -> JsonObject:
     if type(value) is not types.ResourceListChangedNotification:
         value = check.model(value, at, types.ResourceListChangedNotification)
-    if value.method != "notifications/resources/list_changed":
-        check.one_of(value.method, (at, "method"), ("notifications/resources/list_changed",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/resources/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/resources/list_changed",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/resources/list_changed"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
@@ -1467,10 +1467,10 @@ def write_resource_updated_notification(
 ) -> JsonObject:
     if type(value) is not types.ResourceUpdatedNotification:
         value = check.model(value, at, types.ResourceUpdatedNotification)
-    if value.method != "notifications/resources/updated":
-        check.one_of(value.method, (at, "method"), ("notifications/resources/updated",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/resources/updated":
+        check.one_of(value.method, (at, "method"), ("notifications/resources/updated",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1577,10 +1577,10 @@ def write_roots_list_changed_notification(
 ) -> JsonObject:
     if type(value) is not types.RootsListChangedNotification:
         value = check.model(value, at, types.RootsListChangedNotification)
-    if value.method != "notifications/roots/list_changed":
-        check.one_of(value.method, (at, "method"), ("notifications/roots/list_changed",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/roots/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/roots/list_changed",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/roots/list_changed"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
@@ -1662,10 +1662,10 @@ def write_server_capabilities(value: types.ServerCapabilities, at: Path) -> Json
 def write_set_level_request(value: types.SetLevelRequest, at: Path) -> JsonObject:
     if type(value) is not types.SetLevelRequest:
         value = check.model(value, at, types.SetLevelRequest)
-    if value.method != "logging/setLevel":
-        check.one_of(value.method, (at, "method"), ("logging/setLevel",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "logging/setLevel":
+        check.one_of(value.method, (at, "method"), ("logging/setLevel",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -1707,10 +1707,10 @@ def write_set_level_request_params(value: types.SetLevelRequestParams, at: Path)
 def write_subscribe_request(value: types.SubscribeRequest, at: Path) -> JsonObject:
     if type(value) is not types.SubscribeRequest:
         value = check.model(value, at, types.SubscribeRequest)
-    if value.method != "resources/subscribe":
-        check.one_of(value.method, (at, "method"), ("resources/subscribe",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/subscribe":
+        check.one_of(value.method, (at, "method"), ("resources/subscribe",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -1852,10 +1852,10 @@ def write_tool_list_changed_notification(
 ) -> JsonObject:
     if type(value) is not types.ToolListChangedNotification:
         value = check.model(value, at, types.ToolListChangedNotification)
-    if value.method != "notifications/tools/list_changed":
-        check.one_of(value.method, (at, "method"), ("notifications/tools/list_changed",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/tools/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/tools/list_changed",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/tools/list_changed"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
@@ -1882,10 +1882,10 @@ def write_tools_capability(value: types.ToolsCapability, at: Path) -> JsonObject
 def write_unsubscribe_request(value: types.UnsubscribeRequest, at: Path) -> JsonObject:
     if type(value) is not types.UnsubscribeRequest:
         value = check.model(value, at, types.UnsubscribeRequest)
-    if value.method != "resources/unsubscribe":
-        check.one_of(value.method, (at, "method"), ("resources/unsubscribe",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/unsubscribe":
+        check.one_of(value.method, (at, "method"), ("resources/unsubscribe",))
     id = value.id
     params = value.params
     wire: JsonObject = {

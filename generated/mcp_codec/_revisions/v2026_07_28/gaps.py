@@ -81,6 +81,7 @@ NO_CREATE_MESSAGE_REQUEST_JSONRPC = Gap(
     advice='Check codec.supports(CreateMessageRequest, "jsonrpc") first.',
     key="jsonrpc",
     field="jsonrpc",
+    remedies=(Remedy(BOOKKEEPING, "leave it out"),),
 )
 
 NO_CREATE_MESSAGE_REQUEST_PARAMS_META = Gap(
@@ -144,6 +145,7 @@ NO_ELICIT_REQUEST_JSONRPC = Gap(
     advice='Check codec.supports(ElicitRequest, "jsonrpc") first.',
     key="jsonrpc",
     field="jsonrpc",
+    remedies=(Remedy(BOOKKEEPING, "leave it out"),),
 )
 
 NO_ELICIT_REQUEST_URL_PARAMS_ELICITATION_ID = Gap(
@@ -202,6 +204,7 @@ NO_LIST_ROOTS_REQUEST_JSONRPC = Gap(
     advice='Check codec.supports(ListRootsRequest, "jsonrpc") first.',
     key="jsonrpc",
     field="jsonrpc",
+    remedies=(Remedy(BOOKKEEPING, "leave it out"),),
 )
 
 NO_LIST_ROOTS_RESULT_META = Gap(

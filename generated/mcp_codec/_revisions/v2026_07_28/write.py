@@ -108,10 +108,10 @@ def write_boolean_schema(value: types.BooleanSchema, at: Path) -> JsonObject:
 def write_call_tool_request(value: types.CallToolRequest, at: Path) -> JsonObject:
     if type(value) is not types.CallToolRequest:
         value = check.model(value, at, types.CallToolRequest)
-    if value.method != "tools/call":
-        check.one_of(value.method, (at, "method"), ("tools/call",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tools/call":
+        check.one_of(value.method, (at, "method"), ("tools/call",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -181,10 +181,10 @@ def write_call_tool_result(value: types.CallToolResult, at: Path) -> JsonObject:
 def write_cancelled_notification(value: types.CancelledNotification, at: Path) -> JsonObject:
     if type(value) is not types.CancelledNotification:
         value = check.model(value, at, types.CancelledNotification)
-    if value.method != "notifications/cancelled":
-        check.one_of(value.method, (at, "method"), ("notifications/cancelled",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/cancelled":
+        check.one_of(value.method, (at, "method"), ("notifications/cancelled",))
     params = value.params
     if params is None:
         params = types.CancelledNotificationParams()
@@ -250,10 +250,10 @@ def write_client_capabilities(value: types.ClientCapabilities, at: Path) -> Json
 def write_complete_request(value: types.CompleteRequest, at: Path) -> JsonObject:
     if type(value) is not types.CompleteRequest:
         value = check.model(value, at, types.CompleteRequest)
-    if value.method != "completion/complete":
-        check.one_of(value.method, (at, "method"), ("completion/complete",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "completion/complete":
+        check.one_of(value.method, (at, "method"), ("completion/complete",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -357,7 +357,7 @@ def write_create_message_request(value: types.CreateMessageRequest, at: Path) ->
     if value.method != "sampling/createMessage":
         check.one_of(value.method, (at, "method"), ("sampling/createMessage",))
     if value.jsonrpc not in ("2.0", None):
-        raise gaps.NO_CREATE_MESSAGE_REQUEST_JSONRPC.refusal(at)
+        gaps.NO_CREATE_MESSAGE_REQUEST_JSONRPC.drop(at)
     if value.id is not None:
         gaps.NO_CREATE_MESSAGE_REQUEST_ID.drop(at)
     params = value.params
@@ -496,10 +496,10 @@ def write_custom_request(value: types.CustomRequest, at: Path) -> JsonObject:
 def write_discover_request(value: types.DiscoverRequest, at: Path) -> JsonObject:
     if type(value) is not types.DiscoverRequest:
         value = check.model(value, at, types.DiscoverRequest)
-    if value.method != "server/discover":
-        check.one_of(value.method, (at, "method"), ("server/discover",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "server/discover":
+        check.one_of(value.method, (at, "method"), ("server/discover",))
     id = value.id
     params = value.params
     if params is None:
@@ -565,7 +565,7 @@ def write_elicit_request(value: types.ElicitRequest, at: Path) -> JsonObject:
     if value.method != "elicitation/create":
         check.one_of(value.method, (at, "method"), ("elicitation/create",))
     if value.jsonrpc not in ("2.0", None):
-        raise gaps.NO_ELICIT_REQUEST_JSONRPC.refusal(at)
+        gaps.NO_ELICIT_REQUEST_JSONRPC.drop(at)
     if value.id is not None:
         gaps.NO_ELICIT_REQUEST_ID.drop(at)
     params = value.params
@@ -728,10 +728,10 @@ def write_error_response(value: types.ErrorResponse, at: Path) -> JsonObject:
 def write_get_prompt_request(value: types.GetPromptRequest, at: Path) -> JsonObject:
     if type(value) is not types.GetPromptRequest:
         value = check.model(value, at, types.GetPromptRequest)
-    if value.method != "prompts/get":
-        check.one_of(value.method, (at, "method"), ("prompts/get",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "prompts/get":
+        check.one_of(value.method, (at, "method"), ("prompts/get",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -928,10 +928,10 @@ def write_legacy_titled_enum_schema(value: types.LegacyTitledEnumSchema, at: Pat
 def write_list_prompts_request(value: types.ListPromptsRequest, at: Path) -> JsonObject:
     if type(value) is not types.ListPromptsRequest:
         value = check.model(value, at, types.ListPromptsRequest)
-    if value.method != "prompts/list":
-        check.one_of(value.method, (at, "method"), ("prompts/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "prompts/list":
+        check.one_of(value.method, (at, "method"), ("prompts/list",))
     id = value.id
     params = value.params
     if params is None:
@@ -994,10 +994,10 @@ def write_list_resource_templates_request(
 ) -> JsonObject:
     if type(value) is not types.ListResourceTemplatesRequest:
         value = check.model(value, at, types.ListResourceTemplatesRequest)
-    if value.method != "resources/templates/list":
-        check.one_of(value.method, (at, "method"), ("resources/templates/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/templates/list":
+        check.one_of(value.method, (at, "method"), ("resources/templates/list",))
     id = value.id
     params = value.params
     if params is None:
@@ -1064,10 +1064,10 @@ def write_list_resource_templates_result(
 def write_list_resources_request(value: types.ListResourcesRequest, at: Path) -> JsonObject:
     if type(value) is not types.ListResourcesRequest:
         value = check.model(value, at, types.ListResourcesRequest)
-    if value.method != "resources/list":
-        check.one_of(value.method, (at, "method"), ("resources/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/list":
+        check.one_of(value.method, (at, "method"), ("resources/list",))
     id = value.id
     params = value.params
     if params is None:
@@ -1131,7 +1131,7 @@ def write_list_roots_request(value: types.ListRootsRequest, at: Path) -> JsonObj
     if value.method != "roots/list":
         check.one_of(value.method, (at, "method"), ("roots/list",))
     if value.jsonrpc not in ("2.0", None):
-        raise gaps.NO_LIST_ROOTS_REQUEST_JSONRPC.refusal(at)
+        gaps.NO_LIST_ROOTS_REQUEST_JSONRPC.drop(at)
     if value.id is not None:
         gaps.NO_LIST_ROOTS_REQUEST_ID.drop(at)
     wire: JsonObject = {"method": "roots/list"}
@@ -1157,10 +1157,10 @@ def write_list_roots_result(value: types.ListRootsResult, at: Path) -> JsonObjec
 def write_list_tools_request(value: types.ListToolsRequest, at: Path) -> JsonObject:
     if type(value) is not types.ListToolsRequest:
         value = check.model(value, at, types.ListToolsRequest)
-    if value.method != "tools/list":
-        check.one_of(value.method, (at, "method"), ("tools/list",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "tools/list":
+        check.one_of(value.method, (at, "method"), ("tools/list",))
     id = value.id
     params = value.params
     if params is None:
@@ -1223,10 +1223,10 @@ def write_logging_message_notification(
 ) -> JsonObject:
     if type(value) is not types.LoggingMessageNotification:
         value = check.model(value, at, types.LoggingMessageNotification)
-    if value.method != "notifications/message":
-        check.one_of(value.method, (at, "method"), ("notifications/message",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/message":
+        check.one_of(value.method, (at, "method"), ("notifications/message",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1410,10 +1410,10 @@ def write_paginated_request_params(value: types.PaginatedRequestParams, at: Path
 def write_progress_notification(value: types.ProgressNotification, at: Path) -> JsonObject:
     if type(value) is not types.ProgressNotification:
         value = check.model(value, at, types.ProgressNotification)
-    if value.method != "notifications/progress":
-        check.one_of(value.method, (at, "method"), ("notifications/progress",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/progress":
+        check.one_of(value.method, (at, "method"), ("notifications/progress",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -1512,10 +1512,10 @@ def write_prompt_list_changed_notification(
 ) -> JsonObject:
     if type(value) is not types.PromptListChangedNotification:
         value = check.model(value, at, types.PromptListChangedNotification)
-    if value.method != "notifications/prompts/list_changed":
-        check.one_of(value.method, (at, "method"), ("notifications/prompts/list_changed",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/prompts/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/prompts/list_changed",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/prompts/list_changed"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
@@ -1577,10 +1577,10 @@ def write_prompts_capability(value: types.PromptsCapability, at: Path) -> JsonOb
 def write_read_resource_request(value: types.ReadResourceRequest, at: Path) -> JsonObject:
     if type(value) is not types.ReadResourceRequest:
         value = check.model(value, at, types.ReadResourceRequest)
-    if value.method != "resources/read":
-        check.one_of(value.method, (at, "method"), ("resources/read",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "resources/read":
+        check.one_of(value.method, (at, "method"), ("resources/read",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -1850,10 +1850,10 @@ def write_resource_list_changed_notification(
 ) -> JsonObject:
     if type(value) is not types.ResourceListChangedNotification:
         value = check.model(value, at, types.ResourceListChangedNotification)
-    if value.method != "notifications/resources/list_changed":
-        check.one_of(value.method, (at, "method"), ("notifications/resources/list_changed",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/resources/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/resources/list_changed",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/resources/list_changed"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
@@ -1920,10 +1920,10 @@ def write_resource_updated_notification(
 ) -> JsonObject:
     if type(value) is not types.ResourceUpdatedNotification:
         value = check.model(value, at, types.ResourceUpdatedNotification)
-    if value.method != "notifications/resources/updated":
-        check.one_of(value.method, (at, "method"), ("notifications/resources/updated",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/resources/updated":
+        check.one_of(value.method, (at, "method"), ("notifications/resources/updated",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -2169,10 +2169,10 @@ def write_subscriptions_acknowledged_notification(
 ) -> JsonObject:
     if type(value) is not types.SubscriptionsAcknowledgedNotification:
         value = check.model(value, at, types.SubscriptionsAcknowledgedNotification)
-    if value.method != "notifications/subscriptions/acknowledged":
-        check.one_of(value.method, (at, "method"), ("notifications/subscriptions/acknowledged",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/subscriptions/acknowledged":
+        check.one_of(value.method, (at, "method"), ("notifications/subscriptions/acknowledged",))
     params = value.params
     wire: JsonObject = {
         "jsonrpc": "2.0",
@@ -2205,10 +2205,10 @@ def write_subscriptions_listen_request(
 ) -> JsonObject:
     if type(value) is not types.SubscriptionsListenRequest:
         value = check.model(value, at, types.SubscriptionsListenRequest)
-    if value.method != "subscriptions/listen":
-        check.one_of(value.method, (at, "method"), ("subscriptions/listen",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "subscriptions/listen":
+        check.one_of(value.method, (at, "method"), ("subscriptions/listen",))
     id = value.id
     params = value.params
     wire: JsonObject = {
@@ -2486,10 +2486,10 @@ def write_tool_list_changed_notification(
 ) -> JsonObject:
     if type(value) is not types.ToolListChangedNotification:
         value = check.model(value, at, types.ToolListChangedNotification)
-    if value.method != "notifications/tools/list_changed":
-        check.one_of(value.method, (at, "method"), ("notifications/tools/list_changed",))
     if value.jsonrpc != "2.0":
         check.one_of(value.jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if value.method != "notifications/tools/list_changed":
+        check.one_of(value.method, (at, "method"), ("notifications/tools/list_changed",))
     wire: JsonObject = {"jsonrpc": "2.0", "method": "notifications/tools/list_changed"}
     if (params := value.params) is not None:
         wire["params"] = write_notification_params(params, (at, "params"))
