@@ -211,7 +211,6 @@ def test_null_is_an_error_where_it_is_no_value():
     assert caught.value.path == "/name"
 
 
-@pytest.mark.xfail(strict=True, reason="this _meta is a plain dict, which no gate looks into")
 def test_the_protocols_keys_are_gated_in_the_meta_of_every_result():
     program = types.Implementation(name="birdwatch", version="1")
     result = types.InitializeResult(

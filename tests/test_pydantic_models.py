@@ -102,7 +102,6 @@ def test_no_name_is_numbered_and_no_model_is_incomplete(revision):
             assert model.model_rebuild() is None, model
 
 
-@pytest.mark.xfail(strict=True, reason="generate() does not pass the glossary to render_pydantic")
 def test_classes_have_the_glossary_as_docstrings():
     assert (v2025_06_18.TextContent.__doc__ or "").strip() == "A block of text."
 

@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from ._errors import SpecError
@@ -40,7 +41,7 @@ def generate(spec_folder: Path, package: str = PACKAGE, revisions: Sequence[str]
         raise SpecError(spec_folder, "definitions refer to one another too deeply") from None
     schemas = {w.revision: w.schema for w in spec.wires if w.revision in plan.revisions}
     with ProcessPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
-        pydantic = pool.map(render_pydantic, schemas.values())
+        pydantic = pool.map(partial(render_pydantic, glossary=spec.glossary), schemas.values())
         modules = render_modules(plan)
         modules.update(
             zip((f"pydantic/{module_name(r)}.py" for r in schemas), pydantic, strict=True)

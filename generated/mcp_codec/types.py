@@ -249,7 +249,8 @@ class Batch(Model, kw_only=True):
 class UnknownContent(Model, kw_only=True):
     """A content block of a `type` that no revision has at its place.
 
-    A tolerant reader keeps it, with all its other members in `extra`. No revision can carry it.
+    A tolerant reader keeps it, with all its other members in `extra`. In no revision, so a
+    writer never sends it as it is.
     """
 
     type: str
@@ -442,7 +443,7 @@ class CancelTaskResult(BaseResult, kw_only=True):
     poll_interval: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
-    meta: dict[str, Any] | None = None
+    meta: ResultMetaObject | None = None
     """Side information under namespaced keys."""
 
 
@@ -632,7 +633,7 @@ class CreateMessageResult(BaseResult, kw_only=True):
     role: Role
     stop_reason: str | None = None
     """Any string; the usual ones are endTurn, stopSequence, maxTokens and toolUse."""
-    meta: dict[str, Any] | None = None
+    meta: ResultMetaObject | None = None
     """Side information under namespaced keys."""
 
 
@@ -644,7 +645,7 @@ class CreateTaskResult(BaseResult, kw_only=True):
 
     task: Task
     """The task to poll for the real result."""
-    meta: dict[str, Any] | None = None
+    meta: ResultMetaObject | None = None
     """Side information under namespaced keys."""
 
 
@@ -762,7 +763,7 @@ class ElicitResult(BaseResult, kw_only=True):
     """accept: the user agreed. decline: they said no. cancel: they left without choosing."""
     content: dict[str, list[str] | str | float | bool] | None = None
     """The answers by field name. Only an accepted form has them."""
-    meta: dict[str, Any] | None = None
+    meta: ResultMetaObject | None = None
     """Side information under namespaced keys. From 2025-06-18 until 2025-11-25."""
 
 
@@ -796,7 +797,7 @@ class ElicitationCompleteNotificationParams(Model, kw_only=True):
     """
 
     elicitation_id: str
-    meta: dict[str, Any] | None = None
+    meta: NotificationMetaObject | None = None
     """Side information under namespaced keys."""
 
 
@@ -930,7 +931,7 @@ class GetTaskPayloadResult(BaseResult, kw_only=True):
     Only in 2025-11-25.
     """
 
-    meta: dict[str, Any] | None = None
+    meta: ResultMetaObject | None = None
     """Side information under namespaced keys."""
 
 
@@ -974,7 +975,7 @@ class GetTaskResult(BaseResult, kw_only=True):
     poll_interval: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
-    meta: dict[str, Any] | None = None
+    meta: ResultMetaObject | None = None
     """Side information under namespaced keys."""
 
 
@@ -1087,7 +1088,7 @@ class InitializeResult(BaseResult, kw_only=True):
     server_info: Implementation
     instructions: str | None = None
     """Advice on using the server, fit to be shown to a model."""
-    meta: dict[str, Any] | None = None
+    meta: ResultMetaObject | None = None
     """Side information under namespaced keys."""
 
 
@@ -1260,7 +1261,7 @@ class ListRootsResult(BaseResult, kw_only=True):
     """
 
     roots: list[Root]
-    meta: dict[str, Any] | None = None
+    meta: ResultMetaObject | None = None
     """Side information under namespaced keys. Until 2025-11-25."""
 
 
@@ -1285,7 +1286,7 @@ class ListTasksResult(BaseResult, kw_only=True):
     tasks: list[Task]
     next_cursor: str | None = None
     """Send this back to get the following page. Absent on the last one."""
-    meta: dict[str, Any] | None = None
+    meta: ResultMetaObject | None = None
     """Side information under namespaced keys."""
 
 
@@ -2098,7 +2099,7 @@ class TaskStatusNotificationParams(Model, kw_only=True):
     poll_interval: int | None = None
     """How many milliseconds to wait between polls."""
     status_message: str | None = None
-    meta: dict[str, Any] | None = None
+    meta: NotificationMetaObject | None = None
     """Side information under namespaced keys."""
 
 

@@ -92,6 +92,11 @@ class Identities:
     def at(self, place: Place) -> Sequence[str]:
         return self._places.get(place.key, ())
 
+    def for_any_object(self, place: Place) -> str | None:
+        """The model for an object without declared members, if it is not to stay a dict."""
+        models = self.at(place) or [self._chosen(place)]
+        return models[0] if len(models) == 1 and models[0] in self._known else None
+
     def likeness(self, model: str, other: Candidate) -> float:
         """The share of members in common, or less than zero if a constant says they differ."""
         first = self._known[model].first

@@ -211,9 +211,9 @@ class Walk:
             return shape
         rest = self.convert(shape.rest, place.inside("{}"))
         if rest == AnyValue() and alone:
-            if len(models := self.identities.at(place)) == 1:
-                self.found.free_form.add(models[0])
-                return self._view(models[0], Record(), place)
+            if model := self.identities.for_any_object(place):
+                self.found.free_form.add(model)
+                return self._view(model, Record(), place)
             if self.wire.revision in self.conventions.pinned:
                 self.found.pinned_dicts.add(place.key)
         return replace(shape, rest=rest)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .._errors import SpecError
+from .._load.settings import Glossary
 from .._load.spec import Spec
 from .._merge.merge import merge
 from .._merge.protocol import Protocol
@@ -63,10 +64,14 @@ def plan_package(spec: Spec, revisions: Sequence[str] = ()) -> PackagePlan:
         scopes = (Scope(protocol, decisions, name, package) for name in (*names, ANY_REVISION))
         return tuple(map(plan_codec, scopes))
 
+    def inherited(glossary: Glossary) -> Glossary:
+        common = {key: text for key, text in spec.glossary.members.items() if key.startswith("*.")}
+        return Glossary(types=glossary.types, members=common | glossary.members)
+
     extensions = tuple(
         ExtensionPlan(
             extension.manifest.id,
-            plan_models(protocol, decisions, extension.glossary, extension.package),
+            plan_models(protocol, decisions, inherited(extension.glossary), extension.package),
             codecs(hosts, extension.package),
         )
         for extension in spec.extensions

@@ -10,6 +10,10 @@ from typing_extensions import TypeAliasType
 
 
 class BlobResourceContents(WireModel):
+    """
+    The body of a resource, as bytes in base64.
+    """
+
     blob: StrictStr
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
     uri: StrictStr
@@ -20,6 +24,10 @@ class ClientCapabilitiesRoots(WireModel):
 
 
 class ClientCapabilities(WireModel):
+    """
+    The optional features that a client offers. An empty object under a key means yes; a missing key means no.
+    """
+
     experimental: dict[str, dict[str, Any]] | MISSING = MISSING
     extensions: dict[str, dict[str, Any]] | MISSING = MISSING
     roots: ClientCapabilitiesRoots | MISSING = MISSING
@@ -38,14 +46,25 @@ class CompleteResultCompletion(WireModel):
 
 
 class CompleteResult(WireModel):
+    """
+    The server's suggestions for an argument.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     completion: CompleteResultCompletion
 
 
 Cursor = TypeAliasType("Cursor", StrictStr)
+"""
+A bookmark in a long list. Only its issuer can interpret it, and the empty string is a real one.
+"""
 
 
 class Implementation(WireModel):
+    """
+    Identifies a client or server program and its release.
+    """
+
     name: StrictStr
     version: StrictStr
 
@@ -55,6 +74,10 @@ class InitializedNotificationParams(WireModel):
 
 
 class InitializedNotification(WireModel):
+    """
+    Ends the handshake: the client accepts the server's terms and normal traffic may start.
+    """
+
     method: Literal["notifications/initialized"]
     params: InitializedNotificationParams | MISSING = MISSING
 
@@ -79,6 +102,9 @@ LoggingLevel = TypeAliasType(
     "LoggingLevel",
     Literal["alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"],
 )
+"""
+How serious a log entry is. In rising order: debug, info, notice, warning, error, critical, alert, emergency.
+"""
 
 
 class LoggingMessageNotificationParams(WireModel):
@@ -89,15 +115,27 @@ class LoggingMessageNotificationParams(WireModel):
 
 
 class LoggingMessageNotification(WireModel):
+    """
+    Passes one of the server's log entries to the client.
+    """
+
     method: Literal["notifications/message"]
     params: LoggingMessageNotificationParams
 
 
 class ModelHint(WireModel):
+    """
+    Suggests a model, or a family of them, by part of its name.
+    """
+
     name: StrictStr | MISSING = MISSING
 
 
 class ModelPreferences(WireModel):
+    """
+    What the server values in a model. The client makes the choice, and may ignore this.
+    """
+
     cost_priority: Annotated[
         StrictInt | StrictFloat | MISSING, Field(alias="costPriority", ge=0.0, le=1.0)
     ] = MISSING
@@ -125,9 +163,16 @@ class PaginatedResult(WireModel):
 
 
 ProgressToken = TypeAliasType("ProgressToken", StrictStr | StrictInt)
+"""
+A label that a requester picks so as to recognise the progress reports for its request.
+"""
 
 
 class PromptArgument(WireModel):
+    """
+    A blank in a prompt that the caller fills with a string.
+    """
+
     description: StrictStr | MISSING = MISSING
     name: StrictStr
     required: StrictBool | MISSING = MISSING
@@ -138,11 +183,19 @@ class PromptListChangedNotificationParams(WireModel):
 
 
 class PromptListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the prompt list is out of date.
+    """
+
     method: Literal["notifications/prompts/list_changed"]
     params: PromptListChangedNotificationParams | MISSING = MISSING
 
 
 class PromptReference(WireModel):
+    """
+    Names the prompt whose argument is being completed.
+    """
+
     name: StrictStr
     type: Literal["ref/prompt"]
 
@@ -157,6 +210,10 @@ class ReadResourceRequestParams(WireModel):
 
 
 class ReadResourceRequest(WireModel):
+    """
+    Fetches the body of a resource.
+    """
+
     method: Literal["resources/read"]
     params: ReadResourceRequestParams
 
@@ -175,6 +232,9 @@ class Request(WireModel):
 
 
 RequestId = TypeAliasType("RequestId", StrictStr | StrictInt)
+"""
+Pairs a response with its request. Each sender numbers its own, and 7 is not the same id as "7".
+"""
 
 
 class ResourceContents(WireModel):
@@ -187,6 +247,10 @@ class ResourceListChangedNotificationParams(WireModel):
 
 
 class ResourceListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the resource list is out of date.
+    """
+
     method: Literal["notifications/resources/list_changed"]
     params: ResourceListChangedNotificationParams | MISSING = MISSING
 
@@ -202,18 +266,33 @@ class ResourceUpdatedNotificationParams(WireModel):
 
 
 class ResourceUpdatedNotification(WireModel):
+    """
+    Tells a subscriber that a resource is worth reading again.
+    """
+
     method: Literal["notifications/resources/updated"]
     params: ResourceUpdatedNotificationParams
 
 
 class Result(WireModel):
+    """
+    A result with no members of its own: an empty one, or one that a custom method fills as it likes.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
 
 
 Role = TypeAliasType("Role", Literal["assistant", "user"])
+"""
+A party to a conversation: the person or the model.
+"""
 
 
 class Root(WireModel):
+    """
+    A folder or file that the client invites the server to work in.
+    """
+
     name: StrictStr | MISSING = MISSING
     uri: StrictStr
 
@@ -223,6 +302,10 @@ class RootsListChangedNotificationParams(WireModel):
 
 
 class RootsListChangedNotification(WireModel):
+    """
+    Tells the server that its copy of the roots is out of date.
+    """
+
     method: Literal["notifications/roots/list_changed"]
     params: RootsListChangedNotificationParams | MISSING = MISSING
 
@@ -241,6 +324,10 @@ class ServerCapabilitiesTools(WireModel):
 
 
 class ServerCapabilities(WireModel):
+    """
+    The optional features that a server offers. An empty object under a key means yes; a missing key means no.
+    """
+
     experimental: dict[str, dict[str, Any]] | MISSING = MISSING
     extensions: dict[str, dict[str, Any]] | MISSING = MISSING
     logging: dict[str, Any] | MISSING = MISSING
@@ -259,6 +346,10 @@ class SetLevelRequestParams(WireModel):
 
 
 class SetLevelRequest(WireModel):
+    """
+    Sets how serious a log entry has to be for the server to send it.
+    """
+
     method: Literal["logging/setLevel"]
     params: SetLevelRequestParams
 
@@ -273,6 +364,10 @@ class SubscribeRequestParams(WireModel):
 
 
 class SubscribeRequest(WireModel):
+    """
+    Asks to be told whenever one resource changes.
+    """
+
     method: Literal["resources/subscribe"]
     params: SubscribeRequestParams
 
@@ -283,12 +378,20 @@ class TextContentAnnotations(WireModel):
 
 
 class TextContent(WireModel):
+    """
+    A block of text.
+    """
+
     annotations: TextContentAnnotations | MISSING = MISSING
     text: StrictStr
     type: Literal["text"]
 
 
 class TextResourceContents(WireModel):
+    """
+    The body of a resource, as text.
+    """
+
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
     text: StrictStr
     uri: StrictStr
@@ -301,6 +404,10 @@ class ToolInputSchema(WireModel):
 
 
 class Tool(WireModel):
+    """
+    A function that a server offers for a model to call, with a schema of its arguments.
+    """
+
     description: StrictStr | MISSING = MISSING
     input_schema: Annotated[ToolInputSchema, Field(alias="inputSchema")]
     name: StrictStr
@@ -311,6 +418,10 @@ class ToolListChangedNotificationParams(WireModel):
 
 
 class ToolListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the tool list is out of date.
+    """
+
     method: Literal["notifications/tools/list_changed"]
     params: ToolListChangedNotificationParams | MISSING = MISSING
 
@@ -325,6 +436,10 @@ class UnsubscribeRequestParams(WireModel):
 
 
 class UnsubscribeRequest(WireModel):
+    """
+    Stops the change notices for one resource.
+    """
+
     method: Literal["resources/unsubscribe"]
     params: UnsubscribeRequestParams
 
@@ -349,6 +464,10 @@ class CallToolRequestParams(WireModel):
 
 
 class CallToolRequest(WireModel):
+    """
+    Runs one of the server's tools.
+    """
+
     method: Literal["tools/call"]
     params: CallToolRequestParams
 
@@ -360,6 +479,10 @@ class CancelledNotificationParams(WireModel):
 
 
 class CancelledNotification(WireModel):
+    """
+    Withdraws an open request. The answer may already be on its way.
+    """
+
     method: Literal["notifications/cancelled"]
     params: CancelledNotificationParams
 
@@ -375,6 +498,10 @@ class CompleteRequestParams(WireModel):
 
 
 class CompleteRequest(WireModel):
+    """
+    Asks for suggestions for a half-typed argument of a prompt or resource template.
+    """
+
     method: Literal["completion/complete"]
     params: CompleteRequestParams
 
@@ -389,12 +516,19 @@ class EmbeddedResourceAnnotations(WireModel):
 
 
 class EmbeddedResource(WireModel):
+    """
+    A block that carries a resource's body along with its URI.
+    """
+
     annotations: EmbeddedResourceAnnotations | MISSING = MISSING
     resource: TextResourceContents | BlobResourceContents
     type: Literal["resource"]
 
 
 EmptyResult = TypeAliasType("EmptyResult", Result)
+"""
+Confirms that a request succeeded when there is nothing to return.
+"""
 
 
 class GetPromptRequestParamsMeta(WireModel):
@@ -408,6 +542,10 @@ class GetPromptRequestParams(WireModel):
 
 
 class GetPromptRequest(WireModel):
+    """
+    Asks the server to fill in one of its prompts.
+    """
+
     method: Literal["prompts/get"]
     params: GetPromptRequestParams
 
@@ -418,6 +556,10 @@ class ImageContentAnnotations(WireModel):
 
 
 class ImageContent(WireModel):
+    """
+    A picture carried inline, as base64 with its media type.
+    """
+
     annotations: ImageContentAnnotations | MISSING = MISSING
     data: StrictStr
     mime_type: Annotated[StrictStr, Field(alias="mimeType")]
@@ -436,11 +578,19 @@ class InitializeRequestParams(WireModel):
 
 
 class InitializeRequest(WireModel):
+    """
+    Opens a connection: the client introduces itself and proposes a revision.
+    """
+
     method: Literal["initialize"]
     params: InitializeRequestParams
 
 
 class InitializeResult(WireModel):
+    """
+    The server's side of the handshake. The revision that it names holds for the connection.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     capabilities: ServerCapabilities
     instructions: StrictStr | MISSING = MISSING
@@ -485,6 +635,10 @@ class ListPromptsRequestParams(WireModel):
 
 
 class ListPromptsRequest(WireModel):
+    """
+    Asks for a page of the server's prompts.
+    """
+
     method: Literal["prompts/list"]
     params: ListPromptsRequestParams | MISSING = MISSING
 
@@ -501,6 +655,10 @@ class ListResourceTemplatesRequestParams(WireModel):
 
 
 class ListResourceTemplatesRequest(WireModel):
+    """
+    Asks for a page of the server's resource templates.
+    """
+
     method: Literal["resources/templates/list"]
     params: ListResourceTemplatesRequestParams | MISSING = MISSING
 
@@ -515,6 +673,10 @@ class ListResourcesRequestParams(WireModel):
 
 
 class ListResourcesRequest(WireModel):
+    """
+    Asks for a page of the server's resources.
+    """
+
     method: Literal["resources/list"]
     params: ListResourcesRequestParams | MISSING = MISSING
 
@@ -528,11 +690,19 @@ class ListRootsRequestParams(WireModel):
 
 
 class ListRootsRequest(WireModel):
+    """
+    Asks the client where the server is meant to work.
+    """
+
     method: Literal["roots/list"]
     params: ListRootsRequestParams | MISSING = MISSING
 
 
 class ListRootsResult(WireModel):
+    """
+    All of a client's roots.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     roots: list[Root]
 
@@ -547,11 +717,19 @@ class ListToolsRequestParams(WireModel):
 
 
 class ListToolsRequest(WireModel):
+    """
+    Asks for a page of the server's tools.
+    """
+
     method: Literal["tools/list"]
     params: ListToolsRequestParams | MISSING = MISSING
 
 
 class ListToolsResult(WireModel):
+    """
+    One page of a server's tools.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     tools: list[Tool]
@@ -580,6 +758,10 @@ class PingRequestParams(WireModel):
 
 
 class PingRequest(WireModel):
+    """
+    Checks that the peer still responds.
+    """
+
     method: Literal["ping"]
     params: PingRequestParams | MISSING = MISSING
 
@@ -592,22 +774,38 @@ class ProgressNotificationParams(WireModel):
 
 
 class ProgressNotification(WireModel):
+    """
+    Reports how far an open request has got.
+    """
+
     method: Literal["notifications/progress"]
     params: ProgressNotificationParams
 
 
 class Prompt(WireModel):
+    """
+    A message template that a server offers for the user to pick.
+    """
+
     arguments: list[PromptArgument] | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     name: StrictStr
 
 
 class PromptMessage(WireModel):
+    """
+    One turn of a filled-in prompt.
+    """
+
     content: Annotated[TextContent | ImageContent | EmbeddedResource, Field(discriminator="type")]
     role: Role
 
 
 class ReadResourceResult(WireModel):
+    """
+    The bodies found at a URI. There may be several, as for a folder.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     contents: list[TextResourceContents | BlobResourceContents]
 
@@ -618,6 +816,10 @@ class ResourceAnnotations(WireModel):
 
 
 class Resource(WireModel):
+    """
+    Describes a document or other data that a server can supply by URI, without its body.
+    """
+
     annotations: ResourceAnnotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
@@ -632,6 +834,10 @@ class ResourceTemplateAnnotations(WireModel):
 
 
 class ResourceTemplate(WireModel):
+    """
+    Describes a family of resources whose URIs follow one pattern.
+    """
+
     annotations: ResourceTemplateAnnotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
@@ -640,6 +846,10 @@ class ResourceTemplate(WireModel):
 
 
 class SamplingMessage(WireModel):
+    """
+    One turn of the conversation given to a model. System text belongs in the request's system prompt instead.
+    """
+
     content: Annotated[TextContent | ImageContent, Field(discriminator="type")]
     role: Role
 
@@ -657,9 +867,16 @@ ServerNotification = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any notification that a server may send.
+"""
 
 
 class CallToolResult(WireModel):
+    """
+    What a tool produced. A failure of the tool itself is reported here too, so that the model can see it.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     content: list[TextContent | ImageContent | EmbeddedResource]
     is_error: Annotated[StrictBool | MISSING, Field(alias="isError")] = MISSING
@@ -675,6 +892,9 @@ ClientNotification = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any notification that a client may send.
+"""
 
 
 ClientRequest = TypeAliasType(
@@ -696,6 +916,9 @@ ClientRequest = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any request that a client may send.
+"""
 
 
 class CreateMessageRequestParams(WireModel):
@@ -715,11 +938,19 @@ class CreateMessageRequestParams(WireModel):
 
 
 class CreateMessageRequest(WireModel):
+    """
+    Asks the client to run a language model on the server's behalf.
+    """
+
     method: Literal["sampling/createMessage"]
     params: CreateMessageRequestParams
 
 
 class CreateMessageResult(WireModel):
+    """
+    The model's reply, with the model's name and why it stopped.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     content: Annotated[TextContent | ImageContent, Field(discriminator="type")]
     model: StrictStr
@@ -728,6 +959,10 @@ class CreateMessageResult(WireModel):
 
 
 class GetPromptResult(WireModel):
+    """
+    The messages that a prompt expands to.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     description: StrictStr | MISSING = MISSING
     messages: list[PromptMessage]
@@ -739,18 +974,30 @@ JSONRPCMessage = TypeAliasType(
 
 
 class ListPromptsResult(WireModel):
+    """
+    One page of a server's prompts.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     prompts: list[Prompt]
 
 
 class ListResourceTemplatesResult(WireModel):
+    """
+    One page of a server's resource templates.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     resource_templates: Annotated[list[ResourceTemplate], Field(alias="resourceTemplates")]
 
 
 class ListResourcesResult(WireModel):
+    """
+    One page of a server's resources.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     resources: list[Resource]
@@ -760,6 +1007,9 @@ ServerRequest = TypeAliasType(
     "ServerRequest",
     Annotated[PingRequest | CreateMessageRequest | ListRootsRequest, Field(discriminator="method")],
 )
+"""
+Any request that a server may send as a frame of its own.
+"""
 
 
 ServerResult = TypeAliasType(
@@ -775,6 +1025,12 @@ ServerResult = TypeAliasType(
     | CallToolResult
     | CompleteResult,
 )
+"""
+Any result with which a server may answer.
+"""
 
 
 ClientResult = TypeAliasType("ClientResult", Result | CreateMessageResult | ListRootsResult)
+"""
+Any result with which a client may answer.
+"""

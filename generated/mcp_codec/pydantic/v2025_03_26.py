@@ -10,6 +10,10 @@ from typing_extensions import TypeAliasType
 
 
 class BlobResourceContents(WireModel):
+    """
+    The body of a resource, as bytes in base64.
+    """
+
     blob: StrictStr
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
     uri: StrictStr
@@ -20,6 +24,10 @@ class ClientCapabilitiesRoots(WireModel):
 
 
 class ClientCapabilities(WireModel):
+    """
+    The optional features that a client offers. An empty object under a key means yes; a missing key means no.
+    """
+
     experimental: dict[str, dict[str, Any]] | MISSING = MISSING
     extensions: dict[str, dict[str, Any]] | MISSING = MISSING
     roots: ClientCapabilitiesRoots | MISSING = MISSING
@@ -38,14 +46,25 @@ class CompleteResultCompletion(WireModel):
 
 
 class CompleteResult(WireModel):
+    """
+    The server's suggestions for an argument.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     completion: CompleteResultCompletion
 
 
 Cursor = TypeAliasType("Cursor", StrictStr)
+"""
+A bookmark in a long list. Only its issuer can interpret it, and the empty string is a real one.
+"""
 
 
 class Implementation(WireModel):
+    """
+    Identifies a client or server program and its release.
+    """
+
     name: StrictStr
     version: StrictStr
 
@@ -55,6 +74,10 @@ class InitializedNotificationParams(WireModel):
 
 
 class InitializedNotification(WireModel):
+    """
+    Ends the handshake: the client accepts the server's terms and normal traffic may start.
+    """
+
     method: Literal["notifications/initialized"]
     params: InitializedNotificationParams | MISSING = MISSING
 
@@ -79,6 +102,9 @@ LoggingLevel = TypeAliasType(
     "LoggingLevel",
     Literal["alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"],
 )
+"""
+How serious a log entry is. In rising order: debug, info, notice, warning, error, critical, alert, emergency.
+"""
 
 
 class LoggingMessageNotificationParams(WireModel):
@@ -89,15 +115,27 @@ class LoggingMessageNotificationParams(WireModel):
 
 
 class LoggingMessageNotification(WireModel):
+    """
+    Passes one of the server's log entries to the client.
+    """
+
     method: Literal["notifications/message"]
     params: LoggingMessageNotificationParams
 
 
 class ModelHint(WireModel):
+    """
+    Suggests a model, or a family of them, by part of its name.
+    """
+
     name: StrictStr | MISSING = MISSING
 
 
 class ModelPreferences(WireModel):
+    """
+    What the server values in a model. The client makes the choice, and may ignore this.
+    """
+
     cost_priority: Annotated[
         StrictInt | StrictFloat | MISSING, Field(alias="costPriority", ge=0.0, le=1.0)
     ] = MISSING
@@ -125,9 +163,16 @@ class PaginatedResult(WireModel):
 
 
 ProgressToken = TypeAliasType("ProgressToken", StrictStr | StrictInt)
+"""
+A label that a requester picks so as to recognise the progress reports for its request.
+"""
 
 
 class PromptArgument(WireModel):
+    """
+    A blank in a prompt that the caller fills with a string.
+    """
+
     description: StrictStr | MISSING = MISSING
     name: StrictStr
     required: StrictBool | MISSING = MISSING
@@ -138,11 +183,19 @@ class PromptListChangedNotificationParams(WireModel):
 
 
 class PromptListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the prompt list is out of date.
+    """
+
     method: Literal["notifications/prompts/list_changed"]
     params: PromptListChangedNotificationParams | MISSING = MISSING
 
 
 class PromptReference(WireModel):
+    """
+    Names the prompt whose argument is being completed.
+    """
+
     name: StrictStr
     type: Literal["ref/prompt"]
 
@@ -157,6 +210,10 @@ class ReadResourceRequestParams(WireModel):
 
 
 class ReadResourceRequest(WireModel):
+    """
+    Fetches the body of a resource.
+    """
+
     method: Literal["resources/read"]
     params: ReadResourceRequestParams
 
@@ -175,6 +232,9 @@ class Request(WireModel):
 
 
 RequestId = TypeAliasType("RequestId", StrictStr | StrictInt)
+"""
+Pairs a response with its request. Each sender numbers its own, and 7 is not the same id as "7".
+"""
 
 
 class ResourceContents(WireModel):
@@ -187,6 +247,10 @@ class ResourceListChangedNotificationParams(WireModel):
 
 
 class ResourceListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the resource list is out of date.
+    """
+
     method: Literal["notifications/resources/list_changed"]
     params: ResourceListChangedNotificationParams | MISSING = MISSING
 
@@ -202,18 +266,33 @@ class ResourceUpdatedNotificationParams(WireModel):
 
 
 class ResourceUpdatedNotification(WireModel):
+    """
+    Tells a subscriber that a resource is worth reading again.
+    """
+
     method: Literal["notifications/resources/updated"]
     params: ResourceUpdatedNotificationParams
 
 
 class Result(WireModel):
+    """
+    A result with no members of its own: an empty one, or one that a custom method fills as it likes.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
 
 
 Role = TypeAliasType("Role", Literal["assistant", "user"])
+"""
+A party to a conversation: the person or the model.
+"""
 
 
 class Root(WireModel):
+    """
+    A folder or file that the client invites the server to work in.
+    """
+
     name: StrictStr | MISSING = MISSING
     uri: StrictStr
 
@@ -223,6 +302,10 @@ class RootsListChangedNotificationParams(WireModel):
 
 
 class RootsListChangedNotification(WireModel):
+    """
+    Tells the server that its copy of the roots is out of date.
+    """
+
     method: Literal["notifications/roots/list_changed"]
     params: RootsListChangedNotificationParams | MISSING = MISSING
 
@@ -241,6 +324,10 @@ class ServerCapabilitiesTools(WireModel):
 
 
 class ServerCapabilities(WireModel):
+    """
+    The optional features that a server offers. An empty object under a key means yes; a missing key means no.
+    """
+
     completions: dict[str, Any] | MISSING = MISSING
     experimental: dict[str, dict[str, Any]] | MISSING = MISSING
     extensions: dict[str, dict[str, Any]] | MISSING = MISSING
@@ -260,6 +347,10 @@ class SetLevelRequestParams(WireModel):
 
 
 class SetLevelRequest(WireModel):
+    """
+    Sets how serious a log entry has to be for the server to send it.
+    """
+
     method: Literal["logging/setLevel"]
     params: SetLevelRequestParams
 
@@ -274,11 +365,19 @@ class SubscribeRequestParams(WireModel):
 
 
 class SubscribeRequest(WireModel):
+    """
+    Asks to be told whenever one resource changes.
+    """
+
     method: Literal["resources/subscribe"]
     params: SubscribeRequestParams
 
 
 class TextResourceContents(WireModel):
+    """
+    The body of a resource, as text.
+    """
+
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
     text: StrictStr
     uri: StrictStr
@@ -291,6 +390,10 @@ class ToolInputSchema(WireModel):
 
 
 class ToolAnnotations(WireModel):
+    """
+    What a server claims about a tool's side effects. Nothing enforces the claims.
+    """
+
     destructive_hint: Annotated[StrictBool | MISSING, Field(alias="destructiveHint")] = MISSING
     idempotent_hint: Annotated[StrictBool | MISSING, Field(alias="idempotentHint")] = MISSING
     open_world_hint: Annotated[StrictBool | MISSING, Field(alias="openWorldHint")] = MISSING
@@ -303,6 +406,10 @@ class ToolListChangedNotificationParams(WireModel):
 
 
 class ToolListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the tool list is out of date.
+    """
+
     method: Literal["notifications/tools/list_changed"]
     params: ToolListChangedNotificationParams | MISSING = MISSING
 
@@ -317,16 +424,28 @@ class UnsubscribeRequestParams(WireModel):
 
 
 class UnsubscribeRequest(WireModel):
+    """
+    Stops the change notices for one resource.
+    """
+
     method: Literal["resources/unsubscribe"]
     params: UnsubscribeRequestParams
 
 
 class Annotations(WireModel):
+    """
+    Advice on who a piece of content is meant for, how much it matters and how fresh it is.
+    """
+
     audience: list[Role] | MISSING = MISSING
     priority: Annotated[StrictInt | StrictFloat | MISSING, Field(ge=0.0, le=1.0)] = MISSING
 
 
 class AudioContent(WireModel):
+    """
+    A sound clip carried inline, as base64 with its media type.
+    """
+
     annotations: Annotations | MISSING = MISSING
     data: StrictStr
     mime_type: Annotated[StrictStr, Field(alias="mimeType")]
@@ -344,6 +463,10 @@ class CallToolRequestParams(WireModel):
 
 
 class CallToolRequest(WireModel):
+    """
+    Runs one of the server's tools.
+    """
+
     method: Literal["tools/call"]
     params: CallToolRequestParams
 
@@ -355,6 +478,10 @@ class CancelledNotificationParams(WireModel):
 
 
 class CancelledNotification(WireModel):
+    """
+    Withdraws an open request. The answer may already be on its way.
+    """
+
     method: Literal["notifications/cancelled"]
     params: CancelledNotificationParams
 
@@ -370,6 +497,10 @@ class CompleteRequestParams(WireModel):
 
 
 class CompleteRequest(WireModel):
+    """
+    Asks for suggestions for a half-typed argument of a prompt or resource template.
+    """
+
     method: Literal["completion/complete"]
     params: CompleteRequestParams
 
@@ -379,12 +510,19 @@ class CreateMessageRequestParamsMeta(WireModel):
 
 
 class EmbeddedResource(WireModel):
+    """
+    A block that carries a resource's body along with its URI.
+    """
+
     annotations: Annotations | MISSING = MISSING
     resource: TextResourceContents | BlobResourceContents
     type: Literal["resource"]
 
 
 EmptyResult = TypeAliasType("EmptyResult", Result)
+"""
+Confirms that a request succeeded when there is nothing to return.
+"""
 
 
 class GetPromptRequestParamsMeta(WireModel):
@@ -398,11 +536,19 @@ class GetPromptRequestParams(WireModel):
 
 
 class GetPromptRequest(WireModel):
+    """
+    Asks the server to fill in one of its prompts.
+    """
+
     method: Literal["prompts/get"]
     params: GetPromptRequestParams
 
 
 class ImageContent(WireModel):
+    """
+    A picture carried inline, as base64 with its media type.
+    """
+
     annotations: Annotations | MISSING = MISSING
     data: StrictStr
     mime_type: Annotated[StrictStr, Field(alias="mimeType")]
@@ -421,11 +567,19 @@ class InitializeRequestParams(WireModel):
 
 
 class InitializeRequest(WireModel):
+    """
+    Opens a connection: the client introduces itself and proposes a revision.
+    """
+
     method: Literal["initialize"]
     params: InitializeRequestParams
 
 
 class InitializeResult(WireModel):
+    """
+    The server's side of the handshake. The revision that it names holds for the connection.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     capabilities: ServerCapabilities
     instructions: StrictStr | MISSING = MISSING
@@ -470,6 +624,10 @@ class ListPromptsRequestParams(WireModel):
 
 
 class ListPromptsRequest(WireModel):
+    """
+    Asks for a page of the server's prompts.
+    """
+
     method: Literal["prompts/list"]
     params: ListPromptsRequestParams | MISSING = MISSING
 
@@ -486,6 +644,10 @@ class ListResourceTemplatesRequestParams(WireModel):
 
 
 class ListResourceTemplatesRequest(WireModel):
+    """
+    Asks for a page of the server's resource templates.
+    """
+
     method: Literal["resources/templates/list"]
     params: ListResourceTemplatesRequestParams | MISSING = MISSING
 
@@ -500,6 +662,10 @@ class ListResourcesRequestParams(WireModel):
 
 
 class ListResourcesRequest(WireModel):
+    """
+    Asks for a page of the server's resources.
+    """
+
     method: Literal["resources/list"]
     params: ListResourcesRequestParams | MISSING = MISSING
 
@@ -513,11 +679,19 @@ class ListRootsRequestParams(WireModel):
 
 
 class ListRootsRequest(WireModel):
+    """
+    Asks the client where the server is meant to work.
+    """
+
     method: Literal["roots/list"]
     params: ListRootsRequestParams | MISSING = MISSING
 
 
 class ListRootsResult(WireModel):
+    """
+    All of a client's roots.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     roots: list[Root]
 
@@ -532,6 +706,10 @@ class ListToolsRequestParams(WireModel):
 
 
 class ListToolsRequest(WireModel):
+    """
+    Asks for a page of the server's tools.
+    """
+
     method: Literal["tools/list"]
     params: ListToolsRequestParams | MISSING = MISSING
 
@@ -559,6 +737,10 @@ class PingRequestParams(WireModel):
 
 
 class PingRequest(WireModel):
+    """
+    Checks that the peer still responds.
+    """
+
     method: Literal["ping"]
     params: PingRequestParams | MISSING = MISSING
 
@@ -572,22 +754,38 @@ class ProgressNotificationParams(WireModel):
 
 
 class ProgressNotification(WireModel):
+    """
+    Reports how far an open request has got.
+    """
+
     method: Literal["notifications/progress"]
     params: ProgressNotificationParams
 
 
 class Prompt(WireModel):
+    """
+    A message template that a server offers for the user to pick.
+    """
+
     arguments: list[PromptArgument] | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     name: StrictStr
 
 
 class ReadResourceResult(WireModel):
+    """
+    The bodies found at a URI. There may be several, as for a folder.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     contents: list[TextResourceContents | BlobResourceContents]
 
 
 class Resource(WireModel):
+    """
+    Describes a document or other data that a server can supply by URI, without its body.
+    """
+
     annotations: Annotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
@@ -597,6 +795,10 @@ class Resource(WireModel):
 
 
 class ResourceTemplate(WireModel):
+    """
+    Describes a family of resources whose URIs follow one pattern.
+    """
+
     annotations: Annotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
@@ -617,15 +819,26 @@ ServerNotification = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any notification that a server may send.
+"""
 
 
 class TextContent(WireModel):
+    """
+    A block of text.
+    """
+
     annotations: Annotations | MISSING = MISSING
     text: StrictStr
     type: Literal["text"]
 
 
 class Tool(WireModel):
+    """
+    A function that a server offers for a model to call, with a schema of its arguments.
+    """
+
     annotations: ToolAnnotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     input_schema: Annotated[ToolInputSchema, Field(alias="inputSchema")]
@@ -633,6 +846,10 @@ class Tool(WireModel):
 
 
 class CallToolResult(WireModel):
+    """
+    What a tool produced. A failure of the tool itself is reported here too, so that the model can see it.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     content: list[TextContent | ImageContent | AudioContent | EmbeddedResource]
     is_error: Annotated[StrictBool | MISSING, Field(alias="isError")] = MISSING
@@ -648,6 +865,9 @@ ClientNotification = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any notification that a client may send.
+"""
 
 
 ClientRequest = TypeAliasType(
@@ -669,9 +889,16 @@ ClientRequest = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any request that a client may send.
+"""
 
 
 class CreateMessageResult(WireModel):
+    """
+    The model's reply, with the model's name and why it stopped.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     content: Annotated[TextContent | ImageContent | AudioContent, Field(discriminator="type")]
     model: StrictStr
@@ -702,30 +929,50 @@ JSONRPCMessage = TypeAliasType(
 
 
 class ListPromptsResult(WireModel):
+    """
+    One page of a server's prompts.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     prompts: list[Prompt]
 
 
 class ListResourceTemplatesResult(WireModel):
+    """
+    One page of a server's resource templates.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     resource_templates: Annotated[list[ResourceTemplate], Field(alias="resourceTemplates")]
 
 
 class ListResourcesResult(WireModel):
+    """
+    One page of a server's resources.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     resources: list[Resource]
 
 
 class ListToolsResult(WireModel):
+    """
+    One page of a server's tools.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     tools: list[Tool]
 
 
 class PromptMessage(WireModel):
+    """
+    One turn of a filled-in prompt.
+    """
+
     content: Annotated[
         TextContent | ImageContent | AudioContent | EmbeddedResource, Field(discriminator="type")
     ]
@@ -733,11 +980,18 @@ class PromptMessage(WireModel):
 
 
 class SamplingMessage(WireModel):
+    """
+    One turn of the conversation given to a model. System text belongs in the request's system prompt instead.
+    """
+
     content: Annotated[TextContent | ImageContent | AudioContent, Field(discriminator="type")]
     role: Role
 
 
 ClientResult = TypeAliasType("ClientResult", Result | CreateMessageResult | ListRootsResult)
+"""
+Any result with which a client may answer.
+"""
 
 
 class CreateMessageRequestParams(WireModel):
@@ -757,11 +1011,19 @@ class CreateMessageRequestParams(WireModel):
 
 
 class CreateMessageRequest(WireModel):
+    """
+    Asks the client to run a language model on the server's behalf.
+    """
+
     method: Literal["sampling/createMessage"]
     params: CreateMessageRequestParams
 
 
 class GetPromptResult(WireModel):
+    """
+    The messages that a prompt expands to.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     description: StrictStr | MISSING = MISSING
     messages: list[PromptMessage]
@@ -771,6 +1033,9 @@ ServerRequest = TypeAliasType(
     "ServerRequest",
     Annotated[PingRequest | CreateMessageRequest | ListRootsRequest, Field(discriminator="method")],
 )
+"""
+Any request that a server may send as a frame of its own.
+"""
 
 
 ServerResult = TypeAliasType(
@@ -786,3 +1051,6 @@ ServerResult = TypeAliasType(
     | CallToolResult
     | CompleteResult,
 )
+"""
+Any result with which a server may answer.
+"""

@@ -15,6 +15,10 @@ class BaseMetadata(WireModel):
 
 
 class BlobResourceContents(WireModel):
+    """
+    The body of a resource, as bytes in base64.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     blob: StrictStr
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
@@ -22,6 +26,10 @@ class BlobResourceContents(WireModel):
 
 
 class BooleanSchema(WireModel):
+    """
+    A form field for a yes or no.
+    """
+
     default: StrictBool | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     title: StrictStr | MISSING = MISSING
@@ -33,6 +41,10 @@ class ClientCapabilitiesRoots(WireModel):
 
 
 class ClientCapabilities(WireModel):
+    """
+    The optional features that a client offers. An empty object under a key means yes; a missing key means no.
+    """
+
     elicitation: dict[str, Any] | MISSING = MISSING
     experimental: dict[str, dict[str, Any]] | MISSING = MISSING
     extensions: dict[str, dict[str, Any]] | MISSING = MISSING
@@ -56,20 +68,35 @@ class CompleteResultCompletion(WireModel):
 
 
 class CompleteResult(WireModel):
+    """
+    The server's suggestions for an argument.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     completion: CompleteResultCompletion
 
 
 Cursor = TypeAliasType("Cursor", StrictStr)
+"""
+A bookmark in a long list. Only its issuer can interpret it, and the empty string is a real one.
+"""
 
 
 class ElicitResult(WireModel):
+    """
+    How the user reacted to an elicitation, with their answers if they submitted a form.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     action: Literal["accept", "cancel", "decline"]
     content: dict[str, StrictInt | StrictStr | StrictFloat | StrictBool] | MISSING = MISSING
 
 
 class EnumSchema(WireModel):
+    """
+    A form field that offers a fixed set of options.
+    """
+
     description: StrictStr | MISSING = MISSING
     enum: list[StrictStr]
     enum_names: Annotated[list[StrictStr] | MISSING, Field(alias="enumNames")] = MISSING
@@ -78,6 +105,10 @@ class EnumSchema(WireModel):
 
 
 class Implementation(WireModel):
+    """
+    Identifies a client or server program and its release.
+    """
+
     name: StrictStr
     title: StrictStr | MISSING = MISSING
     version: StrictStr
@@ -88,6 +119,10 @@ class InitializedNotificationParams(WireModel):
 
 
 class InitializedNotification(WireModel):
+    """
+    Ends the handshake: the client accepts the server's terms and normal traffic may start.
+    """
+
     method: Literal["notifications/initialized"]
     params: InitializedNotificationParams | MISSING = MISSING
 
@@ -112,6 +147,9 @@ LoggingLevel = TypeAliasType(
     "LoggingLevel",
     Literal["alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"],
 )
+"""
+How serious a log entry is. In rising order: debug, info, notice, warning, error, critical, alert, emergency.
+"""
 
 
 class LoggingMessageNotificationParams(WireModel):
@@ -122,15 +160,27 @@ class LoggingMessageNotificationParams(WireModel):
 
 
 class LoggingMessageNotification(WireModel):
+    """
+    Passes one of the server's log entries to the client.
+    """
+
     method: Literal["notifications/message"]
     params: LoggingMessageNotificationParams
 
 
 class ModelHint(WireModel):
+    """
+    Suggests a model, or a family of them, by part of its name.
+    """
+
     name: StrictStr | MISSING = MISSING
 
 
 class ModelPreferences(WireModel):
+    """
+    What the server values in a model. The client makes the choice, and may ignore this.
+    """
+
     cost_priority: Annotated[
         StrictInt | StrictFloat | MISSING, Field(alias="costPriority", ge=0.0, le=1.0)
     ] = MISSING
@@ -153,6 +203,10 @@ class Notification(WireModel):
 
 
 class NumberSchema(WireModel):
+    """
+    A form field for a number, whole or not.
+    """
+
     description: StrictStr | MISSING = MISSING
     maximum: StrictInt | StrictFloat | MISSING = MISSING
     minimum: StrictInt | StrictFloat | MISSING = MISSING
@@ -166,9 +220,16 @@ class PaginatedResult(WireModel):
 
 
 ProgressToken = TypeAliasType("ProgressToken", StrictStr | StrictInt)
+"""
+A label that a requester picks so as to recognise the progress reports for its request.
+"""
 
 
 class PromptArgument(WireModel):
+    """
+    A blank in a prompt that the caller fills with a string.
+    """
+
     description: StrictStr | MISSING = MISSING
     name: StrictStr
     required: StrictBool | MISSING = MISSING
@@ -180,11 +241,19 @@ class PromptListChangedNotificationParams(WireModel):
 
 
 class PromptListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the prompt list is out of date.
+    """
+
     method: Literal["notifications/prompts/list_changed"]
     params: PromptListChangedNotificationParams | MISSING = MISSING
 
 
 class PromptReference(WireModel):
+    """
+    Names the prompt whose argument is being completed.
+    """
+
     name: StrictStr
     title: StrictStr | MISSING = MISSING
     type: Literal["ref/prompt"]
@@ -200,6 +269,10 @@ class ReadResourceRequestParams(WireModel):
 
 
 class ReadResourceRequest(WireModel):
+    """
+    Fetches the body of a resource.
+    """
+
     method: Literal["resources/read"]
     params: ReadResourceRequestParams
 
@@ -218,6 +291,9 @@ class Request(WireModel):
 
 
 RequestId = TypeAliasType("RequestId", StrictStr | StrictInt)
+"""
+Pairs a response with its request. Each sender numbers its own, and 7 is not the same id as "7".
+"""
 
 
 class ResourceContents(WireModel):
@@ -231,11 +307,19 @@ class ResourceListChangedNotificationParams(WireModel):
 
 
 class ResourceListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the resource list is out of date.
+    """
+
     method: Literal["notifications/resources/list_changed"]
     params: ResourceListChangedNotificationParams | MISSING = MISSING
 
 
 class ResourceTemplateReference(WireModel):
+    """
+    Names the resource template whose variable is being completed.
+    """
+
     type: Literal["ref/resource"]
     uri: StrictStr
 
@@ -246,18 +330,33 @@ class ResourceUpdatedNotificationParams(WireModel):
 
 
 class ResourceUpdatedNotification(WireModel):
+    """
+    Tells a subscriber that a resource is worth reading again.
+    """
+
     method: Literal["notifications/resources/updated"]
     params: ResourceUpdatedNotificationParams
 
 
 class Result(WireModel):
+    """
+    A result with no members of its own: an empty one, or one that a custom method fills as it likes.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
 
 
 Role = TypeAliasType("Role", Literal["assistant", "user"])
+"""
+A party to a conversation: the person or the model.
+"""
 
 
 class Root(WireModel):
+    """
+    A folder or file that the client invites the server to work in.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     name: StrictStr | MISSING = MISSING
     uri: StrictStr
@@ -268,6 +367,10 @@ class RootsListChangedNotificationParams(WireModel):
 
 
 class RootsListChangedNotification(WireModel):
+    """
+    Tells the server that its copy of the roots is out of date.
+    """
+
     method: Literal["notifications/roots/list_changed"]
     params: RootsListChangedNotificationParams | MISSING = MISSING
 
@@ -286,6 +389,10 @@ class ServerCapabilitiesTools(WireModel):
 
 
 class ServerCapabilities(WireModel):
+    """
+    The optional features that a server offers. An empty object under a key means yes; a missing key means no.
+    """
+
     completions: dict[str, Any] | MISSING = MISSING
     experimental: dict[str, dict[str, Any]] | MISSING = MISSING
     extensions: dict[str, dict[str, Any]] | MISSING = MISSING
@@ -305,11 +412,19 @@ class SetLevelRequestParams(WireModel):
 
 
 class SetLevelRequest(WireModel):
+    """
+    Sets how serious a log entry has to be for the server to send it.
+    """
+
     method: Literal["logging/setLevel"]
     params: SetLevelRequestParams
 
 
 class StringSchema(WireModel):
+    """
+    A form field for free text.
+    """
+
     description: StrictStr | MISSING = MISSING
     format: Literal["date", "date-time", "email", "uri"] | MISSING = MISSING
     max_length: Annotated[StrictInt | MISSING, Field(alias="maxLength")] = MISSING
@@ -328,11 +443,19 @@ class SubscribeRequestParams(WireModel):
 
 
 class SubscribeRequest(WireModel):
+    """
+    Asks to be told whenever one resource changes.
+    """
+
     method: Literal["resources/subscribe"]
     params: SubscribeRequestParams
 
 
 class TextResourceContents(WireModel):
+    """
+    The body of a resource, as text.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
     text: StrictStr
@@ -352,6 +475,10 @@ class ToolOutputSchema(WireModel):
 
 
 class ToolAnnotations(WireModel):
+    """
+    What a server claims about a tool's side effects. Nothing enforces the claims.
+    """
+
     destructive_hint: Annotated[StrictBool | MISSING, Field(alias="destructiveHint")] = MISSING
     idempotent_hint: Annotated[StrictBool | MISSING, Field(alias="idempotentHint")] = MISSING
     open_world_hint: Annotated[StrictBool | MISSING, Field(alias="openWorldHint")] = MISSING
@@ -364,6 +491,10 @@ class ToolListChangedNotificationParams(WireModel):
 
 
 class ToolListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the tool list is out of date.
+    """
+
     method: Literal["notifications/tools/list_changed"]
     params: ToolListChangedNotificationParams | MISSING = MISSING
 
@@ -378,17 +509,29 @@ class UnsubscribeRequestParams(WireModel):
 
 
 class UnsubscribeRequest(WireModel):
+    """
+    Stops the change notices for one resource.
+    """
+
     method: Literal["resources/unsubscribe"]
     params: UnsubscribeRequestParams
 
 
 class Annotations(WireModel):
+    """
+    Advice on who a piece of content is meant for, how much it matters and how fresh it is.
+    """
+
     audience: list[Role] | MISSING = MISSING
     last_modified: Annotated[StrictStr | MISSING, Field(alias="lastModified")] = MISSING
     priority: Annotated[StrictInt | StrictFloat | MISSING, Field(ge=0.0, le=1.0)] = MISSING
 
 
 class AudioContent(WireModel):
+    """
+    A sound clip carried inline, as base64 with its media type.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     data: StrictStr
@@ -407,6 +550,10 @@ class CallToolRequestParams(WireModel):
 
 
 class CallToolRequest(WireModel):
+    """
+    Runs one of the server's tools.
+    """
+
     method: Literal["tools/call"]
     params: CallToolRequestParams
 
@@ -418,6 +565,10 @@ class CancelledNotificationParams(WireModel):
 
 
 class CancelledNotification(WireModel):
+    """
+    Withdraws an open request. The answer may already be on its way.
+    """
+
     method: Literal["notifications/cancelled"]
     params: CancelledNotificationParams
 
@@ -434,6 +585,10 @@ class CompleteRequestParams(WireModel):
 
 
 class CompleteRequest(WireModel):
+    """
+    Asks for suggestions for a half-typed argument of a prompt or resource template.
+    """
+
     method: Literal["completion/complete"]
     params: CompleteRequestParams
 
@@ -447,6 +602,10 @@ class ElicitRequestParamsMeta(WireModel):
 
 
 class EmbeddedResource(WireModel):
+    """
+    A block that carries a resource's body along with its URI.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     resource: TextResourceContents | BlobResourceContents
@@ -454,6 +613,9 @@ class EmbeddedResource(WireModel):
 
 
 EmptyResult = TypeAliasType("EmptyResult", Result)
+"""
+Confirms that a request succeeded when there is nothing to return.
+"""
 
 
 class GetPromptRequestParamsMeta(WireModel):
@@ -467,11 +629,19 @@ class GetPromptRequestParams(WireModel):
 
 
 class GetPromptRequest(WireModel):
+    """
+    Asks the server to fill in one of its prompts.
+    """
+
     method: Literal["prompts/get"]
     params: GetPromptRequestParams
 
 
 class ImageContent(WireModel):
+    """
+    A picture carried inline, as base64 with its media type.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     data: StrictStr
@@ -491,11 +661,19 @@ class InitializeRequestParams(WireModel):
 
 
 class InitializeRequest(WireModel):
+    """
+    Opens a connection: the client introduces itself and proposes a revision.
+    """
+
     method: Literal["initialize"]
     params: InitializeRequestParams
 
 
 class InitializeResult(WireModel):
+    """
+    The server's side of the handshake. The revision that it names holds for the connection.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     capabilities: ServerCapabilities
     instructions: StrictStr | MISSING = MISSING
@@ -540,6 +718,10 @@ class ListPromptsRequestParams(WireModel):
 
 
 class ListPromptsRequest(WireModel):
+    """
+    Asks for a page of the server's prompts.
+    """
+
     method: Literal["prompts/list"]
     params: ListPromptsRequestParams | MISSING = MISSING
 
@@ -556,6 +738,10 @@ class ListResourceTemplatesRequestParams(WireModel):
 
 
 class ListResourceTemplatesRequest(WireModel):
+    """
+    Asks for a page of the server's resource templates.
+    """
+
     method: Literal["resources/templates/list"]
     params: ListResourceTemplatesRequestParams | MISSING = MISSING
 
@@ -570,6 +756,10 @@ class ListResourcesRequestParams(WireModel):
 
 
 class ListResourcesRequest(WireModel):
+    """
+    Asks for a page of the server's resources.
+    """
+
     method: Literal["resources/list"]
     params: ListResourcesRequestParams | MISSING = MISSING
 
@@ -583,11 +773,19 @@ class ListRootsRequestParams(WireModel):
 
 
 class ListRootsRequest(WireModel):
+    """
+    Asks the client where the server is meant to work.
+    """
+
     method: Literal["roots/list"]
     params: ListRootsRequestParams | MISSING = MISSING
 
 
 class ListRootsResult(WireModel):
+    """
+    All of a client's roots.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     roots: list[Root]
 
@@ -602,6 +800,10 @@ class ListToolsRequestParams(WireModel):
 
 
 class ListToolsRequest(WireModel):
+    """
+    Asks for a page of the server's tools.
+    """
+
     method: Literal["tools/list"]
     params: ListToolsRequestParams | MISSING = MISSING
 
@@ -629,6 +831,10 @@ class PingRequestParams(WireModel):
 
 
 class PingRequest(WireModel):
+    """
+    Checks that the peer still responds.
+    """
+
     method: Literal["ping"]
     params: PingRequestParams | MISSING = MISSING
 
@@ -636,6 +842,9 @@ class PingRequest(WireModel):
 PrimitiveSchemaDefinition = TypeAliasType(
     "PrimitiveSchemaDefinition", StringSchema | NumberSchema | BooleanSchema | EnumSchema
 )
+"""
+One field of a form: text, a number, a yes or no, or a choice.
+"""
 
 
 class ProgressNotificationParams(WireModel):
@@ -647,11 +856,19 @@ class ProgressNotificationParams(WireModel):
 
 
 class ProgressNotification(WireModel):
+    """
+    Reports how far an open request has got.
+    """
+
     method: Literal["notifications/progress"]
     params: ProgressNotificationParams
 
 
 class Prompt(WireModel):
+    """
+    A message template that a server offers for the user to pick.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     arguments: list[PromptArgument] | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -660,11 +877,19 @@ class Prompt(WireModel):
 
 
 class ReadResourceResult(WireModel):
+    """
+    The bodies found at a URI. There may be several, as for a folder.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     contents: list[TextResourceContents | BlobResourceContents]
 
 
 class Resource(WireModel):
+    """
+    Describes a document or other data that a server can supply by URI, without its body.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -676,6 +901,10 @@ class Resource(WireModel):
 
 
 class ResourceLink(WireModel):
+    """
+    A block that points to a resource, which the receiver may read if it wants the body.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -688,6 +917,10 @@ class ResourceLink(WireModel):
 
 
 class ResourceTemplate(WireModel):
+    """
+    Describes a family of resources whose URIs follow one pattern.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -710,9 +943,16 @@ ServerNotification = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any notification that a server may send.
+"""
 
 
 class TextContent(WireModel):
+    """
+    A block of text.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     text: StrictStr
@@ -720,6 +960,10 @@ class TextContent(WireModel):
 
 
 class Tool(WireModel):
+    """
+    A function that a server offers for a model to call, with a schema of its arguments.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: ToolAnnotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -739,6 +983,9 @@ ClientNotification = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any notification that a client may send.
+"""
 
 
 ClientRequest = TypeAliasType(
@@ -760,6 +1007,9 @@ ClientRequest = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any request that a client may send.
+"""
 
 
 ContentBlock = TypeAliasType(
@@ -769,9 +1019,16 @@ ContentBlock = TypeAliasType(
         Field(discriminator="type"),
     ],
 )
+"""
+One piece of a tool result or prompt message: text, media or a resource.
+"""
 
 
 class CreateMessageResult(WireModel):
+    """
+    The model's reply, with the model's name and why it stopped.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     content: Annotated[TextContent | ImageContent | AudioContent, Field(discriminator="type")]
     model: StrictStr
@@ -792,6 +1049,10 @@ class ElicitRequestParams(WireModel):
 
 
 class ElicitRequest(WireModel):
+    """
+    Asks the client to get something from its user, by a form or on a web page.
+    """
+
     method: Literal["elicitation/create"]
     params: ElicitRequestParams
 
@@ -802,40 +1063,68 @@ JSONRPCMessage = TypeAliasType(
 
 
 class ListPromptsResult(WireModel):
+    """
+    One page of a server's prompts.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     prompts: list[Prompt]
 
 
 class ListResourceTemplatesResult(WireModel):
+    """
+    One page of a server's resource templates.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     resource_templates: Annotated[list[ResourceTemplate], Field(alias="resourceTemplates")]
 
 
 class ListResourcesResult(WireModel):
+    """
+    One page of a server's resources.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     resources: list[Resource]
 
 
 class ListToolsResult(WireModel):
+    """
+    One page of a server's tools.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     tools: list[Tool]
 
 
 class PromptMessage(WireModel):
+    """
+    One turn of a filled-in prompt.
+    """
+
     content: ContentBlock
     role: Role
 
 
 class SamplingMessage(WireModel):
+    """
+    One turn of the conversation given to a model. System text belongs in the request's system prompt instead.
+    """
+
     content: Annotated[TextContent | ImageContent | AudioContent, Field(discriminator="type")]
     role: Role
 
 
 class CallToolResult(WireModel):
+    """
+    What a tool produced. A failure of the tool itself is reported here too, so that the model can see it.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     content: list[ContentBlock]
     is_error: Annotated[StrictBool | MISSING, Field(alias="isError")] = MISSING
@@ -847,6 +1136,9 @@ class CallToolResult(WireModel):
 ClientResult = TypeAliasType(
     "ClientResult", Result | CreateMessageResult | ListRootsResult | ElicitResult
 )
+"""
+Any result with which a client may answer.
+"""
 
 
 class CreateMessageRequestParams(WireModel):
@@ -866,11 +1158,19 @@ class CreateMessageRequestParams(WireModel):
 
 
 class CreateMessageRequest(WireModel):
+    """
+    Asks the client to run a language model on the server's behalf.
+    """
+
     method: Literal["sampling/createMessage"]
     params: CreateMessageRequestParams
 
 
 class GetPromptResult(WireModel):
+    """
+    The messages that a prompt expands to.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     description: StrictStr | MISSING = MISSING
     messages: list[PromptMessage]
@@ -883,6 +1183,9 @@ ServerRequest = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any request that a server may send as a frame of its own.
+"""
 
 
 ServerResult = TypeAliasType(
@@ -898,3 +1201,6 @@ ServerResult = TypeAliasType(
     | CallToolResult
     | CompleteResult,
 )
+"""
+Any result with which a server may answer.
+"""

@@ -15,6 +15,10 @@ class BaseMetadata(WireModel):
 
 
 class BlobResourceContents(WireModel):
+    """
+    The body of a resource, as bytes in base64.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     blob: StrictStr
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
@@ -22,6 +26,10 @@ class BlobResourceContents(WireModel):
 
 
 class BooleanSchema(WireModel):
+    """
+    A form field for a yes or no.
+    """
+
     default: StrictBool | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     title: StrictStr | MISSING = MISSING
@@ -62,6 +70,10 @@ class ClientCapabilitiesTasks(WireModel):
 
 
 class ClientCapabilities(WireModel):
+    """
+    The optional features that a client offers. An empty object under a key means yes; a missing key means no.
+    """
+
     elicitation: ClientCapabilitiesElicitation | MISSING = MISSING
     experimental: dict[str, dict[str, Any]] | MISSING = MISSING
     extensions: dict[str, dict[str, Any]] | MISSING = MISSING
@@ -86,14 +98,25 @@ class CompleteResultCompletion(WireModel):
 
 
 class CompleteResult(WireModel):
+    """
+    The server's suggestions for an argument.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     completion: CompleteResultCompletion
 
 
 Cursor = TypeAliasType("Cursor", StrictStr)
+"""
+A bookmark in a long list. Only its issuer can interpret it, and the empty string is a real one.
+"""
 
 
 class ElicitResult(WireModel):
+    """
+    How the user reacted to an elicitation, with their answers if they submitted a form.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     action: Literal["accept", "cancel", "decline"]
     content: (
@@ -107,22 +130,38 @@ class ElicitationCompleteNotificationParams(WireModel):
 
 
 class ElicitationCompleteNotification(WireModel):
+    """
+    Tells the client that the user has finished on the page that they were sent to.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/elicitation/complete"]
     params: ElicitationCompleteNotificationParams
 
 
 class Error(WireModel):
+    """
+    Why a request failed: a numeric code, a short message and perhaps further data.
+    """
+
     code: StrictInt
     data: Any | MISSING = MISSING
     message: StrictStr
 
 
 class GetTaskPayloadResult(WireModel):
+    """
+    The outcome of a task, shaped like the result of the request that started it.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
 
 
 class Icon(WireModel):
+    """
+    A picture that a user interface may show beside a name.
+    """
+
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
     sizes: list[StrictStr] | MISSING = MISSING
     src: StrictStr
@@ -134,6 +173,10 @@ class Icons(WireModel):
 
 
 class Implementation(WireModel):
+    """
+    Identifies a client or server program and its release.
+    """
+
     description: StrictStr | MISSING = MISSING
     icons: list[Icon] | MISSING = MISSING
     name: StrictStr
@@ -149,6 +192,10 @@ class JSONRPCNotification(WireModel):
 
 
 class LegacyTitledEnumSchema(WireModel):
+    """
+    A choice of one option, with the labels in a second list beside the values.
+    """
+
     default: StrictStr | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     enum: list[StrictStr]
@@ -161,9 +208,16 @@ LoggingLevel = TypeAliasType(
     "LoggingLevel",
     Literal["alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"],
 )
+"""
+How serious a log entry is. In rising order: debug, info, notice, warning, error, critical, alert, emergency.
+"""
 
 
 class LoggingMessageNotificationParams(WireModel):
+    """
+    A log entry: its severity, its source and its payload.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     data: Any
     level: LoggingLevel
@@ -171,10 +225,18 @@ class LoggingMessageNotificationParams(WireModel):
 
 
 class ModelHint(WireModel):
+    """
+    Suggests a model, or a family of them, by part of its name.
+    """
+
     name: StrictStr | MISSING = MISSING
 
 
 class ModelPreferences(WireModel):
+    """
+    What the server values in a model. The client makes the choice, and may ignore this.
+    """
+
     cost_priority: Annotated[
         StrictInt | StrictFloat | MISSING, Field(alias="costPriority", ge=0.0, le=1.0)
     ] = MISSING
@@ -193,10 +255,18 @@ class Notification(WireModel):
 
 
 class NotificationParams(WireModel):
+    """
+    The params of a notification that carries nothing but metadata.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
 
 
 class NumberSchema(WireModel):
+    """
+    A form field for a number, whole or not.
+    """
+
     default: StrictInt | StrictFloat | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     maximum: StrictInt | StrictFloat | MISSING = MISSING
@@ -211,9 +281,16 @@ class PaginatedResult(WireModel):
 
 
 ProgressToken = TypeAliasType("ProgressToken", StrictStr | StrictInt)
+"""
+A label that a requester picks so as to recognise the progress reports for its request.
+"""
 
 
 class PromptArgument(WireModel):
+    """
+    A blank in a prompt that the caller fills with a string.
+    """
+
     description: StrictStr | MISSING = MISSING
     name: StrictStr
     required: StrictBool | MISSING = MISSING
@@ -221,12 +298,20 @@ class PromptArgument(WireModel):
 
 
 class PromptListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the prompt list is out of date.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/prompts/list_changed"]
     params: NotificationParams | MISSING = MISSING
 
 
 class PromptReference(WireModel):
+    """
+    Names the prompt whose argument is being completed.
+    """
+
     name: StrictStr
     title: StrictStr | MISSING = MISSING
     type: Literal["ref/prompt"]
@@ -237,11 +322,19 @@ class ReadResourceRequestParamsMeta(WireModel):
 
 
 class ReadResourceRequestParams(WireModel):
+    """
+    Which resource to fetch.
+    """
+
     meta: Annotated[ReadResourceRequestParamsMeta | MISSING, Field(alias="_meta")] = MISSING
     uri: StrictStr
 
 
 class RelatedTaskMetadata(WireModel):
+    """
+    Marks a message as part of a task's work.
+    """
+
     task_id: Annotated[StrictStr, Field(alias="taskId")]
 
 
@@ -251,6 +344,9 @@ class Request(WireModel):
 
 
 RequestId = TypeAliasType("RequestId", StrictStr | StrictInt)
+"""
+Pairs a response with its request. Each sender numbers its own, and 7 is not the same id as "7".
+"""
 
 
 class RequestParamsMeta(WireModel):
@@ -258,6 +354,10 @@ class RequestParamsMeta(WireModel):
 
 
 class RequestParams(WireModel):
+    """
+    The params of a request that takes nothing but metadata.
+    """
+
     meta: Annotated[RequestParamsMeta | MISSING, Field(alias="_meta")] = MISSING
 
 
@@ -268,6 +368,10 @@ class ResourceContents(WireModel):
 
 
 class ResourceListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the resource list is out of date.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/resources/list_changed"]
     params: NotificationParams | MISSING = MISSING
@@ -283,29 +387,52 @@ class ResourceRequestParams(WireModel):
 
 
 class ResourceTemplateReference(WireModel):
+    """
+    Names the resource template whose variable is being completed.
+    """
+
     type: Literal["ref/resource"]
     uri: StrictStr
 
 
 class ResourceUpdatedNotificationParams(WireModel):
+    """
+    Which resource changed.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     uri: StrictStr
 
 
 class Result(WireModel):
+    """
+    A result with no members of its own: an empty one, or one that a custom method fills as it likes.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
 
 
 Role = TypeAliasType("Role", Literal["assistant", "user"])
+"""
+A party to a conversation: the person or the model.
+"""
 
 
 class Root(WireModel):
+    """
+    A folder or file that the client invites the server to work in.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     name: StrictStr | MISSING = MISSING
     uri: StrictStr
 
 
 class RootsListChangedNotification(WireModel):
+    """
+    Tells the server that its copy of the roots is out of date.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/roots/list_changed"]
     params: NotificationParams | MISSING = MISSING
@@ -339,6 +466,10 @@ class ServerCapabilitiesTools(WireModel):
 
 
 class ServerCapabilities(WireModel):
+    """
+    The optional features that a server offers. An empty object under a key means yes; a missing key means no.
+    """
+
     completions: dict[str, Any] | MISSING = MISSING
     experimental: dict[str, dict[str, Any]] | MISSING = MISSING
     extensions: dict[str, dict[str, Any]] | MISSING = MISSING
@@ -354,11 +485,19 @@ class SetLevelRequestParamsMeta(WireModel):
 
 
 class SetLevelRequestParams(WireModel):
+    """
+    The least serious level that the client wants.
+    """
+
     meta: Annotated[SetLevelRequestParamsMeta | MISSING, Field(alias="_meta")] = MISSING
     level: LoggingLevel
 
 
 class StringSchema(WireModel):
+    """
+    A form field for free text.
+    """
+
     default: StrictStr | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     format: Literal["date", "date-time", "email", "uri"] | MISSING = MISSING
@@ -373,6 +512,10 @@ class SubscribeRequestParamsMeta(WireModel):
 
 
 class SubscribeRequestParams(WireModel):
+    """
+    Which resource to watch.
+    """
+
     meta: Annotated[SubscribeRequestParamsMeta | MISSING, Field(alias="_meta")] = MISSING
     uri: StrictStr
 
@@ -382,15 +525,26 @@ class TaskAugmentedRequestParamsMeta(WireModel):
 
 
 class TaskMetadata(WireModel):
+    """
+    Asks for a request to be run as a task instead of being answered directly.
+    """
+
     ttl: StrictInt | MISSING = MISSING
 
 
 TaskStatus = TypeAliasType(
     "TaskStatus", Literal["cancelled", "completed", "failed", "input_required", "working"]
 )
+"""
+Where a task stands. Once completed, failed or cancelled, it changes no more.
+"""
 
 
 class TextResourceContents(WireModel):
+    """
+    The body of a resource, as text.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
     text: StrictStr
@@ -407,6 +561,10 @@ class TitledMultiSelectEnumSchemaItems(WireModel):
 
 
 class TitledMultiSelectEnumSchema(WireModel):
+    """
+    A choice of several options, each shown under a label.
+    """
+
     default: list[StrictStr] | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     items: TitledMultiSelectEnumSchemaItems
@@ -422,6 +580,10 @@ class TitledSingleSelectEnumSchemaOneOfItem(WireModel):
 
 
 class TitledSingleSelectEnumSchema(WireModel):
+    """
+    A choice of one option, each shown under a label.
+    """
+
     default: StrictStr | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     one_of: Annotated[list[TitledSingleSelectEnumSchemaOneOfItem], Field(alias="oneOf")]
@@ -444,6 +606,10 @@ class ToolOutputSchema(WireModel):
 
 
 class ToolAnnotations(WireModel):
+    """
+    What a server claims about a tool's side effects. Nothing enforces the claims.
+    """
+
     destructive_hint: Annotated[StrictBool | MISSING, Field(alias="destructiveHint")] = MISSING
     idempotent_hint: Annotated[StrictBool | MISSING, Field(alias="idempotentHint")] = MISSING
     open_world_hint: Annotated[StrictBool | MISSING, Field(alias="openWorldHint")] = MISSING
@@ -452,22 +618,38 @@ class ToolAnnotations(WireModel):
 
 
 class ToolChoice(WireModel):
+    """
+    Whether the model may, must or must not call the tools that it is given.
+    """
+
     mode: Literal["auto", "none", "required"] | MISSING = MISSING
 
 
 class ToolExecution(WireModel):
+    """
+    How a tool can be run: directly, as a task, or either way.
+    """
+
     task_support: Annotated[
         Literal["forbidden", "optional", "required"] | MISSING, Field(alias="taskSupport")
     ] = MISSING
 
 
 class ToolListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the tool list is out of date.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/tools/list_changed"]
     params: NotificationParams | MISSING = MISSING
 
 
 class ToolUseContent(WireModel):
+    """
+    A model's call of a tool during sampling.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     id: StrictStr
     input: dict[str, Any]
@@ -480,6 +662,10 @@ class UnsubscribeRequestParamsMeta(WireModel):
 
 
 class UnsubscribeRequestParams(WireModel):
+    """
+    Which resource to stop watching.
+    """
+
     meta: Annotated[UnsubscribeRequestParamsMeta | MISSING, Field(alias="_meta")] = MISSING
     uri: StrictStr
 
@@ -490,6 +676,10 @@ class UntitledMultiSelectEnumSchemaItems(WireModel):
 
 
 class UntitledMultiSelectEnumSchema(WireModel):
+    """
+    A choice of several options, each shown as its own value.
+    """
+
     default: list[StrictStr] | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     items: UntitledMultiSelectEnumSchemaItems
@@ -500,6 +690,10 @@ class UntitledMultiSelectEnumSchema(WireModel):
 
 
 class UntitledSingleSelectEnumSchema(WireModel):
+    """
+    A choice of one option, each shown as its own value.
+    """
+
     default: StrictStr | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     enum: list[StrictStr]
@@ -508,12 +702,20 @@ class UntitledSingleSelectEnumSchema(WireModel):
 
 
 class Annotations(WireModel):
+    """
+    Advice on who a piece of content is meant for, how much it matters and how fresh it is.
+    """
+
     audience: list[Role] | MISSING = MISSING
     last_modified: Annotated[StrictStr | MISSING, Field(alias="lastModified")] = MISSING
     priority: Annotated[StrictInt | StrictFloat | MISSING, Field(ge=0.0, le=1.0)] = MISSING
 
 
 class AudioContent(WireModel):
+    """
+    A sound clip carried inline, as base64 with its media type.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     data: StrictStr
@@ -526,6 +728,10 @@ class CallToolRequestParamsMeta(WireModel):
 
 
 class CallToolRequestParams(WireModel):
+    """
+    Which tool to run, and on what arguments.
+    """
+
     meta: Annotated[CallToolRequestParamsMeta | MISSING, Field(alias="_meta")] = MISSING
     arguments: dict[str, Any] | MISSING = MISSING
     name: StrictStr
@@ -542,6 +748,10 @@ class CancelTaskRequestParams(WireModel):
 
 
 class CancelTaskRequest(WireModel):
+    """
+    Asks for a task to be stopped.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["tasks/cancel"]
@@ -549,6 +759,10 @@ class CancelTaskRequest(WireModel):
 
 
 class CancelledNotificationParams(WireModel):
+    """
+    Which request is withdrawn, and why.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     reason: StrictStr | MISSING = MISSING
     request_id: Annotated[RequestId | MISSING, Field(alias="requestId")] = MISSING
@@ -559,6 +773,10 @@ class CompleteRequestParamsMeta(WireModel):
 
 
 class CompleteRequestParams(WireModel):
+    """
+    Which argument is being typed, and where it belongs.
+    """
+
     meta: Annotated[CompleteRequestParamsMeta | MISSING, Field(alias="_meta")] = MISSING
     argument: CompleteRequestParamsArgument
     context: CompleteRequestParamsContext | MISSING = MISSING
@@ -578,6 +796,10 @@ class ElicitRequestURLParamsMeta(WireModel):
 
 
 class ElicitRequestURLParams(WireModel):
+    """
+    A web page for the user to visit, so that what they enter there bypasses the client.
+    """
+
     meta: Annotated[ElicitRequestURLParamsMeta | MISSING, Field(alias="_meta")] = MISSING
     elicitation_id: Annotated[StrictStr, Field(alias="elicitationId")]
     message: StrictStr
@@ -587,6 +809,10 @@ class ElicitRequestURLParams(WireModel):
 
 
 class EmbeddedResource(WireModel):
+    """
+    A block that carries a resource's body along with its URI.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     resource: TextResourceContents | BlobResourceContents
@@ -594,6 +820,9 @@ class EmbeddedResource(WireModel):
 
 
 EmptyResult = TypeAliasType("EmptyResult", Result)
+"""
+Confirms that a request succeeded when there is nothing to return.
+"""
 
 
 EnumSchema = TypeAliasType(
@@ -604,6 +833,9 @@ EnumSchema = TypeAliasType(
     | TitledMultiSelectEnumSchema
     | LegacyTitledEnumSchema,
 )
+"""
+A form field that offers a fixed set of options.
+"""
 
 
 class GetPromptRequestParamsMeta(WireModel):
@@ -611,6 +843,10 @@ class GetPromptRequestParamsMeta(WireModel):
 
 
 class GetPromptRequestParams(WireModel):
+    """
+    Which prompt to fill in, and with what.
+    """
+
     meta: Annotated[GetPromptRequestParamsMeta | MISSING, Field(alias="_meta")] = MISSING
     arguments: dict[str, StrictStr] | MISSING = MISSING
     name: StrictStr
@@ -626,6 +862,10 @@ class GetTaskPayloadRequestParams(WireModel):
 
 
 class GetTaskPayloadRequest(WireModel):
+    """
+    Waits for a task to end and collects its outcome.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["tasks/result"]
@@ -642,6 +882,10 @@ class GetTaskRequestParams(WireModel):
 
 
 class GetTaskRequest(WireModel):
+    """
+    Polls a task for its state.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["tasks/get"]
@@ -649,6 +893,10 @@ class GetTaskRequest(WireModel):
 
 
 class ImageContent(WireModel):
+    """
+    A picture carried inline, as base64 with its media type.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     data: StrictStr
@@ -661,6 +909,10 @@ class InitializeRequestParamsMeta(WireModel):
 
 
 class InitializeRequestParams(WireModel):
+    """
+    The client's identity, its capabilities and the revision that it would like.
+    """
+
     meta: Annotated[InitializeRequestParamsMeta | MISSING, Field(alias="_meta")] = MISSING
     capabilities: ClientCapabilities
     client_info: Annotated[Implementation, Field(alias="clientInfo")]
@@ -668,6 +920,10 @@ class InitializeRequestParams(WireModel):
 
 
 class InitializeResult(WireModel):
+    """
+    The server's side of the handshake. The revision that it names holds for the connection.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     capabilities: ServerCapabilities
     instructions: StrictStr | MISSING = MISSING
@@ -676,6 +932,10 @@ class InitializeResult(WireModel):
 
 
 class InitializedNotification(WireModel):
+    """
+    Ends the handshake: the client accepts the server's terms and normal traffic may start.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/initialized"]
     params: NotificationParams | MISSING = MISSING
@@ -701,6 +961,10 @@ class JSONRPCResultResponse(WireModel):
 
 
 class ListRootsRequest(WireModel):
+    """
+    Asks the client where the server is meant to work.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["roots/list"]
@@ -708,11 +972,19 @@ class ListRootsRequest(WireModel):
 
 
 class ListRootsResult(WireModel):
+    """
+    All of a client's roots.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     roots: list[Root]
 
 
 class LoggingMessageNotification(WireModel):
+    """
+    Passes one of the server's log entries to the client.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/message"]
     params: LoggingMessageNotificationParams
@@ -721,6 +993,9 @@ class LoggingMessageNotification(WireModel):
 MultiSelectEnumSchema = TypeAliasType(
     "MultiSelectEnumSchema", UntitledMultiSelectEnumSchema | TitledMultiSelectEnumSchema
 )
+"""
+A form field in which the user may pick several options.
+"""
 
 
 class PaginatedRequestParamsMeta(WireModel):
@@ -728,11 +1003,19 @@ class PaginatedRequestParamsMeta(WireModel):
 
 
 class PaginatedRequestParams(WireModel):
+    """
+    The params of a list request: which page to return.
+    """
+
     meta: Annotated[PaginatedRequestParamsMeta | MISSING, Field(alias="_meta")] = MISSING
     cursor: StrictStr | MISSING = MISSING
 
 
 class PingRequest(WireModel):
+    """
+    Checks that the peer still responds.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["ping"]
@@ -750,9 +1033,16 @@ PrimitiveSchemaDefinition = TypeAliasType(
     | TitledMultiSelectEnumSchema
     | LegacyTitledEnumSchema,
 )
+"""
+One field of a form: text, a number, a yes or no, or a choice.
+"""
 
 
 class ProgressNotificationParams(WireModel):
+    """
+    The work done on a request so far, and the whole amount if that is known.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     message: StrictStr | MISSING = MISSING
     progress: StrictInt | StrictFloat
@@ -761,6 +1051,10 @@ class ProgressNotificationParams(WireModel):
 
 
 class Prompt(WireModel):
+    """
+    A message template that a server offers for the user to pick.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     arguments: list[PromptArgument] | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -770,6 +1064,10 @@ class Prompt(WireModel):
 
 
 class ReadResourceRequest(WireModel):
+    """
+    Fetches the body of a resource.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["resources/read"]
@@ -777,11 +1075,19 @@ class ReadResourceRequest(WireModel):
 
 
 class ReadResourceResult(WireModel):
+    """
+    The bodies found at a URI. There may be several, as for a folder.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     contents: list[TextResourceContents | BlobResourceContents]
 
 
 class Resource(WireModel):
+    """
+    Describes a document or other data that a server can supply by URI, without its body.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -794,6 +1100,10 @@ class Resource(WireModel):
 
 
 class ResourceLink(WireModel):
+    """
+    A block that points to a resource, which the receiver may read if it wants the body.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -807,6 +1117,10 @@ class ResourceLink(WireModel):
 
 
 class ResourceTemplate(WireModel):
+    """
+    Describes a family of resources whose URIs follow one pattern.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -818,12 +1132,20 @@ class ResourceTemplate(WireModel):
 
 
 class ResourceUpdatedNotification(WireModel):
+    """
+    Tells a subscriber that a resource is worth reading again.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/resources/updated"]
     params: ResourceUpdatedNotificationParams
 
 
 class SetLevelRequest(WireModel):
+    """
+    Sets how serious a log entry has to be for the server to send it.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["logging/setLevel"]
@@ -833,9 +1155,16 @@ class SetLevelRequest(WireModel):
 SingleSelectEnumSchema = TypeAliasType(
     "SingleSelectEnumSchema", UntitledSingleSelectEnumSchema | TitledSingleSelectEnumSchema
 )
+"""
+A form field in which the user picks one option.
+"""
 
 
 class SubscribeRequest(WireModel):
+    """
+    Asks to be told whenever one resource changes.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["resources/subscribe"]
@@ -843,6 +1172,10 @@ class SubscribeRequest(WireModel):
 
 
 class Task(WireModel):
+    """
+    The state of a request that runs in the background and is polled for its outcome.
+    """
+
     created_at: Annotated[StrictStr, Field(alias="createdAt")]
     last_updated_at: Annotated[StrictStr, Field(alias="lastUpdatedAt")]
     poll_interval: Annotated[StrictInt | MISSING, Field(alias="pollInterval")] = MISSING
@@ -858,10 +1191,16 @@ class TaskAugmentedRequestParams(WireModel):
 
 
 class TaskStatusNotificationParams(NotificationParams, Task):
-    pass
+    """
+    The whole state of the task that changed.
+    """
 
 
 class TextContent(WireModel):
+    """
+    A block of text.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     text: StrictStr
@@ -869,6 +1208,10 @@ class TextContent(WireModel):
 
 
 class Tool(WireModel):
+    """
+    A function that a server offers for a model to call, with a schema of its arguments.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     annotations: ToolAnnotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -896,6 +1239,10 @@ class URLElicitationRequiredError(WireModel):
 
 
 class UnsubscribeRequest(WireModel):
+    """
+    Stops the change notices for one resource.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["resources/unsubscribe"]
@@ -903,6 +1250,10 @@ class UnsubscribeRequest(WireModel):
 
 
 class CallToolRequest(WireModel):
+    """
+    Runs one of the server's tools.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["tools/call"]
@@ -910,16 +1261,26 @@ class CallToolRequest(WireModel):
 
 
 class CancelTaskResult(Result, Task):
-    pass
+    """
+    The state of a task after it was told to stop.
+    """
 
 
 class CancelledNotification(WireModel):
+    """
+    Withdraws an open request. The answer may already be on its way.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/cancelled"]
     params: CancelledNotificationParams
 
 
 class CompleteRequest(WireModel):
+    """
+    Asks for suggestions for a half-typed argument of a prompt or resource template.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["completion/complete"]
@@ -933,9 +1294,16 @@ ContentBlock = TypeAliasType(
         Field(discriminator="type"),
     ],
 )
+"""
+One piece of a tool result or prompt message: text, media or a resource.
+"""
 
 
 class CreateTaskResult(WireModel):
+    """
+    Stands in for the real result of a request that was accepted as a task.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     task: Task
 
@@ -948,6 +1316,10 @@ class ElicitRequestFormParamsRequestedSchema(WireModel):
 
 
 class ElicitRequestFormParams(WireModel):
+    """
+    A question for the user, with the form in which to answer it. Not for secrets.
+    """
+
     meta: Annotated[ElicitRequestFormParamsMeta | MISSING, Field(alias="_meta")] = MISSING
     message: StrictStr
     mode: Literal["form"] | MISSING = MISSING
@@ -960,9 +1332,16 @@ class ElicitRequestFormParams(WireModel):
 ElicitRequestParams = TypeAliasType(
     "ElicitRequestParams", ElicitRequestURLParams | ElicitRequestFormParams
 )
+"""
+What to put before the user: a form or a URL.
+"""
 
 
 class GetPromptRequest(WireModel):
+    """
+    Asks the server to fill in one of its prompts.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["prompts/get"]
@@ -970,10 +1349,16 @@ class GetPromptRequest(WireModel):
 
 
 class GetTaskResult(Result, Task):
-    pass
+    """
+    The state of a task when it was polled.
+    """
 
 
 class InitializeRequest(WireModel):
+    """
+    Opens a connection: the client introduces itself and proposes a revision.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["initialize"]
@@ -990,6 +1375,10 @@ JSONRPCResponse = TypeAliasType("JSONRPCResponse", JSONRPCResultResponse | JSONR
 
 
 class ListPromptsRequest(WireModel):
+    """
+    Asks for a page of the server's prompts.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["prompts/list"]
@@ -997,12 +1386,20 @@ class ListPromptsRequest(WireModel):
 
 
 class ListPromptsResult(WireModel):
+    """
+    One page of a server's prompts.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     prompts: list[Prompt]
 
 
 class ListResourceTemplatesRequest(WireModel):
+    """
+    Asks for a page of the server's resource templates.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["resources/templates/list"]
@@ -1010,12 +1407,20 @@ class ListResourceTemplatesRequest(WireModel):
 
 
 class ListResourceTemplatesResult(WireModel):
+    """
+    One page of a server's resource templates.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     resource_templates: Annotated[list[ResourceTemplate], Field(alias="resourceTemplates")]
 
 
 class ListResourcesRequest(WireModel):
+    """
+    Asks for a page of the server's resources.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["resources/list"]
@@ -1023,12 +1428,20 @@ class ListResourcesRequest(WireModel):
 
 
 class ListResourcesResult(WireModel):
+    """
+    One page of a server's resources.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     resources: list[Resource]
 
 
 class ListTasksRequest(WireModel):
+    """
+    Asks for a page of the tasks that the peer holds.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["tasks/list"]
@@ -1036,12 +1449,20 @@ class ListTasksRequest(WireModel):
 
 
 class ListTasksResult(WireModel):
+    """
+    One page of tasks.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     tasks: list[Task]
 
 
 class ListToolsRequest(WireModel):
+    """
+    Asks for a page of the server's tools.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["tools/list"]
@@ -1049,6 +1470,10 @@ class ListToolsRequest(WireModel):
 
 
 class ListToolsResult(WireModel):
+    """
+    One page of a server's tools.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
     tools: list[Tool]
@@ -1062,23 +1487,39 @@ class PaginatedRequest(WireModel):
 
 
 class ProgressNotification(WireModel):
+    """
+    Reports how far an open request has got.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/progress"]
     params: ProgressNotificationParams
 
 
 class PromptMessage(WireModel):
+    """
+    One turn of a filled-in prompt.
+    """
+
     content: ContentBlock
     role: Role
 
 
 class TaskStatusNotification(WireModel):
+    """
+    Reports a task's new state unasked. It is optional, so it does not replace polling.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/tasks/status"]
     params: TaskStatusNotificationParams
 
 
 class ToolResultContent(WireModel):
+    """
+    The outcome of a tool call, handed back to the model that made it.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     content: list[ContentBlock]
     is_error: Annotated[StrictBool | MISSING, Field(alias="isError")] = MISSING
@@ -1090,6 +1531,10 @@ class ToolResultContent(WireModel):
 
 
 class CallToolResult(WireModel):
+    """
+    What a tool produced. A failure of the tool itself is reported here too, so that the model can see it.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     content: list[ContentBlock]
     is_error: Annotated[StrictBool | MISSING, Field(alias="isError")] = MISSING
@@ -1109,6 +1554,9 @@ ClientNotification = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any notification that a client may send.
+"""
 
 
 ClientRequest = TypeAliasType(
@@ -1134,9 +1582,16 @@ ClientRequest = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any request that a client may send.
+"""
 
 
 class ElicitRequest(WireModel):
+    """
+    Asks the client to get something from its user, by a form or on a web page.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["elicitation/create"]
@@ -1144,6 +1599,10 @@ class ElicitRequest(WireModel):
 
 
 class GetPromptResult(WireModel):
+    """
+    The messages that a prompt expands to.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     description: StrictStr | MISSING = MISSING
     messages: list[PromptMessage]
@@ -1156,6 +1615,9 @@ SamplingMessageContentBlock = TypeAliasType(
         Field(discriminator="type"),
     ],
 )
+"""
+One piece of a sampling turn: text, media, a tool call or its outcome.
+"""
 
 
 ServerNotification = TypeAliasType(
@@ -1173,6 +1635,9 @@ ServerNotification = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any notification that a server may send.
+"""
 
 
 ServerResult = TypeAliasType(
@@ -1193,9 +1658,16 @@ ServerResult = TypeAliasType(
     | CompleteResult
     | CreateTaskResult,
 )
+"""
+Any result with which a server may answer.
+"""
 
 
 class CreateMessageResult(WireModel):
+    """
+    The model's reply, with the model's name and why it stopped.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     content: (
         TextContent
@@ -1211,6 +1683,10 @@ class CreateMessageResult(WireModel):
 
 
 class SamplingMessage(WireModel):
+    """
+    One turn of the conversation given to a model. System text belongs in the request's system prompt instead.
+    """
+
     meta: Annotated[dict[str, Any] | MISSING, Field(alias="_meta")] = MISSING
     content: (
         TextContent
@@ -1235,9 +1711,16 @@ ClientResult = TypeAliasType(
     | ElicitResult
     | CreateTaskResult,
 )
+"""
+Any result with which a client may answer.
+"""
 
 
 class CreateMessageRequestParams(WireModel):
+    """
+    The conversation for the model to continue, and the settings to do it with.
+    """
+
     meta: Annotated[CreateMessageRequestParamsMeta | MISSING, Field(alias="_meta")] = MISSING
     include_context: Annotated[
         Literal["allServers", "none", "thisServer"] | MISSING, Field(alias="includeContext")
@@ -1257,6 +1740,10 @@ class CreateMessageRequestParams(WireModel):
 
 
 class CreateMessageRequest(WireModel):
+    """
+    Asks the client to run a language model on the server's behalf.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["sampling/createMessage"]
@@ -1277,3 +1764,6 @@ ServerRequest = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any request that a server may send as a frame of its own.
+"""

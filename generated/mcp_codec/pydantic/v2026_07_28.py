@@ -15,6 +15,10 @@ class BaseMetadata(WireModel):
 
 
 class BooleanSchema(WireModel):
+    """
+    A form field for a yes or no.
+    """
+
     default: StrictBool | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     title: StrictStr | MISSING = MISSING
@@ -37,15 +41,26 @@ class CompleteResultCompletion(WireModel):
 
 
 Cursor = TypeAliasType("Cursor", StrictStr)
+"""
+A bookmark in a long list. Only its issuer can interpret it, and the empty string is a real one.
+"""
 
 
 class ElicitRequestURLParams(WireModel):
+    """
+    A web page for the user to visit, so that what they enter there bypasses the client.
+    """
+
     message: StrictStr
     mode: Literal["url"]
     url: StrictStr
 
 
 class ElicitResult(WireModel):
+    """
+    How the user reacted to an elicitation, with their answers if they submitted a form.
+    """
+
     action: Literal["accept", "cancel", "decline"]
     content: (
         dict[str, list[StrictStr] | StrictInt | StrictStr | StrictFloat | StrictBool] | MISSING
@@ -53,6 +68,10 @@ class ElicitResult(WireModel):
 
 
 class Error(WireModel):
+    """
+    Why a request failed: a numeric code, a short message and perhaps further data.
+    """
+
     code: StrictInt
     data: Any | MISSING = MISSING
     message: StrictStr
@@ -63,6 +82,10 @@ class HeaderMismatchErrorError(Error):
 
 
 class Icon(WireModel):
+    """
+    A picture that a user interface may show beside a name.
+    """
+
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
     sizes: list[StrictStr] | MISSING = MISSING
     src: StrictStr
@@ -74,6 +97,10 @@ class Icons(WireModel):
 
 
 class Implementation(WireModel):
+    """
+    Identifies a client or server program and its release.
+    """
+
     description: StrictStr | MISSING = MISSING
     icons: list[Icon] | MISSING = MISSING
     name: StrictStr
@@ -107,9 +134,16 @@ class JSONRPCNotification(WireModel):
 
 
 JSONValue = TypeAliasType("JSONValue", Any)
+"""
+Any value that JSON can hold.
+"""
 
 
 class LegacyTitledEnumSchema(WireModel):
+    """
+    A choice of one option, with the labels in a second list beside the values.
+    """
+
     default: StrictStr | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     enum: list[StrictStr]
@@ -122,10 +156,15 @@ LoggingLevel = TypeAliasType(
     "LoggingLevel",
     Literal["alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"],
 )
+"""
+How serious a log entry is. In rising order: debug, info, notice, warning, error, critical, alert, emergency.
+"""
 
 
 class MetaObject(WireModel):
-    pass
+    """
+    Side information under namespaced keys, open to vendors and extensions.
+    """
 
 
 class MethodNotFoundError(WireModel):
@@ -135,10 +174,18 @@ class MethodNotFoundError(WireModel):
 
 
 class ModelHint(WireModel):
+    """
+    Suggests a model, or a family of them, by part of its name.
+    """
+
     name: StrictStr | MISSING = MISSING
 
 
 class ModelPreferences(WireModel):
+    """
+    What the server values in a model. The client makes the choice, and may ignore this.
+    """
+
     cost_priority: Annotated[
         StrictInt | StrictFloat | MISSING, Field(alias="costPriority", ge=0.0, le=1.0)
     ] = MISSING
@@ -157,6 +204,10 @@ class Notification(WireModel):
 
 
 class NumberSchema(WireModel):
+    """
+    A form field for a number, whole or not.
+    """
+
     default: StrictInt | StrictFloat | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     maximum: StrictInt | StrictFloat | MISSING = MISSING
@@ -172,9 +223,16 @@ class ParseError(WireModel):
 
 
 ProgressToken = TypeAliasType("ProgressToken", StrictStr | StrictInt)
+"""
+A label that a requester picks so as to recognise the progress reports for its request.
+"""
 
 
 class PromptArgument(WireModel):
+    """
+    A blank in a prompt that the caller fills with a string.
+    """
+
     description: StrictStr | MISSING = MISSING
     name: StrictStr
     required: StrictBool | MISSING = MISSING
@@ -182,6 +240,10 @@ class PromptArgument(WireModel):
 
 
 class PromptReference(WireModel):
+    """
+    Names the prompt whose argument is being completed.
+    """
+
     name: StrictStr
     title: StrictStr | MISSING = MISSING
     type: Literal["ref/prompt"]
@@ -193,6 +255,9 @@ class Request(WireModel):
 
 
 RequestId = TypeAliasType("RequestId", StrictStr | StrictInt)
+"""
+Pairs a response with its request. Each sender numbers its own, and 7 is not the same id as "7".
+"""
 
 
 class ResourceContents(WireModel):
@@ -202,23 +267,41 @@ class ResourceContents(WireModel):
 
 
 class ResourceTemplateReference(WireModel):
+    """
+    Names the resource template whose variable is being completed.
+    """
+
     type: Literal["ref/resource"]
     uri: StrictStr
 
 
 class ResultMetaObject(WireModel):
+    """
+    A result's side information, such as which server produced it.
+    """
+
     io_modelcontextprotocol_server_info: Annotated[
         Implementation | MISSING, Field(alias="io.modelcontextprotocol/serverInfo")
     ] = MISSING
 
 
 ResultType = TypeAliasType("ResultType", StrictStr)
+"""
+Tells a finished result from one that needs a further step.
+"""
 
 
 Role = TypeAliasType("Role", Literal["assistant", "user"])
+"""
+A party to a conversation: the person or the model.
+"""
 
 
 class Root(WireModel):
+    """
+    A folder or file that the client invites the server to work in.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     name: StrictStr | MISSING = MISSING
     uri: StrictStr
@@ -238,6 +321,10 @@ class ServerCapabilitiesTools(WireModel):
 
 
 class StringSchema(WireModel):
+    """
+    A form field for free text.
+    """
+
     default: StrictStr | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     format: Literal["date", "date-time", "email", "uri"] | MISSING = MISSING
@@ -248,6 +335,10 @@ class StringSchema(WireModel):
 
 
 class SubscriptionFilter(WireModel):
+    """
+    A choice of change notices. Whatever it leaves out is not sent.
+    """
+
     prompts_list_changed: Annotated[StrictBool | MISSING, Field(alias="promptsListChanged")] = (
         MISSING
     )
@@ -261,6 +352,10 @@ class SubscriptionFilter(WireModel):
 
 
 class SubscriptionsListenResultMetaObject(WireModel):
+    """
+    The side information of a subscription's last message, which has to name the subscription.
+    """
+
     io_modelcontextprotocol_server_info: Annotated[
         Implementation | MISSING, Field(alias="io.modelcontextprotocol/serverInfo")
     ] = MISSING
@@ -270,6 +365,10 @@ class SubscriptionsListenResultMetaObject(WireModel):
 
 
 class TextResourceContents(WireModel):
+    """
+    The body of a resource, as text.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
     text: StrictStr
@@ -286,6 +385,10 @@ class TitledMultiSelectEnumSchemaItems(WireModel):
 
 
 class TitledMultiSelectEnumSchema(WireModel):
+    """
+    A choice of several options, each shown under a label.
+    """
+
     default: list[StrictStr] | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     items: TitledMultiSelectEnumSchemaItems
@@ -301,6 +404,10 @@ class TitledSingleSelectEnumSchemaOneOfItem(WireModel):
 
 
 class TitledSingleSelectEnumSchema(WireModel):
+    """
+    A choice of one option, each shown under a label.
+    """
+
     default: StrictStr | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     one_of: Annotated[list[TitledSingleSelectEnumSchemaOneOfItem], Field(alias="oneOf")]
@@ -318,6 +425,10 @@ class ToolOutputSchema(WireModel):
 
 
 class ToolAnnotations(WireModel):
+    """
+    What a server claims about a tool's side effects. Nothing enforces the claims.
+    """
+
     destructive_hint: Annotated[StrictBool | MISSING, Field(alias="destructiveHint")] = MISSING
     idempotent_hint: Annotated[StrictBool | MISSING, Field(alias="idempotentHint")] = MISSING
     open_world_hint: Annotated[StrictBool | MISSING, Field(alias="openWorldHint")] = MISSING
@@ -326,10 +437,18 @@ class ToolAnnotations(WireModel):
 
 
 class ToolChoice(WireModel):
+    """
+    Whether the model may, must or must not call the tools that it is given.
+    """
+
     mode: Literal["auto", "none", "required"] | MISSING = MISSING
 
 
 class ToolUseContent(WireModel):
+    """
+    A model's call of a tool during sampling.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     id: StrictStr
     input: dict[str, Any]
@@ -359,6 +478,10 @@ class UntitledMultiSelectEnumSchemaItems(WireModel):
 
 
 class UntitledMultiSelectEnumSchema(WireModel):
+    """
+    A choice of several options, each shown as its own value.
+    """
+
     default: list[StrictStr] | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     items: UntitledMultiSelectEnumSchemaItems
@@ -369,6 +492,10 @@ class UntitledMultiSelectEnumSchema(WireModel):
 
 
 class UntitledSingleSelectEnumSchema(WireModel):
+    """
+    A choice of one option, each shown as its own value.
+    """
+
     default: StrictStr | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
     enum: list[StrictStr]
@@ -377,12 +504,20 @@ class UntitledSingleSelectEnumSchema(WireModel):
 
 
 class Annotations(WireModel):
+    """
+    Advice on who a piece of content is meant for, how much it matters and how fresh it is.
+    """
+
     audience: list[Role] | MISSING = MISSING
     last_modified: Annotated[StrictStr | MISSING, Field(alias="lastModified")] = MISSING
     priority: Annotated[StrictInt | StrictFloat | MISSING, Field(ge=0.0, le=1.0)] = MISSING
 
 
 class AudioContent(WireModel):
+    """
+    A sound clip carried inline, as base64 with its media type.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     data: StrictStr
@@ -391,6 +526,10 @@ class AudioContent(WireModel):
 
 
 class BlobResourceContents(WireModel):
+    """
+    The body of a resource, as bytes in base64.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     blob: StrictStr
     mime_type: Annotated[StrictStr | MISSING, Field(alias="mimeType")] = MISSING
@@ -405,6 +544,10 @@ class CacheableResult(WireModel):
 
 
 class CompleteResult(WireModel):
+    """
+    The server's suggestions for an argument.
+    """
+
     meta: Annotated[ResultMetaObject | MISSING, Field(alias="_meta")] = MISSING
     completion: CompleteResultCompletion
     result_type: Annotated[StrictStr, Field(alias="resultType")]
@@ -417,6 +560,10 @@ class CompleteResultResponse(WireModel):
 
 
 class EmbeddedResource(WireModel):
+    """
+    A block that carries a resource's body along with its URI.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     resource: TextResourceContents | BlobResourceContents
@@ -431,6 +578,9 @@ EnumSchema = TypeAliasType(
     | TitledMultiSelectEnumSchema
     | LegacyTitledEnumSchema,
 )
+"""
+A form field that offers a fixed set of options.
+"""
 
 
 class HeaderMismatchError(WireModel):
@@ -440,6 +590,10 @@ class HeaderMismatchError(WireModel):
 
 
 class ImageContent(WireModel):
+    """
+    A picture carried inline, as base64 with its media type.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     data: StrictStr
@@ -448,9 +602,15 @@ class ImageContent(WireModel):
 
 
 JSONArray = TypeAliasType("JSONArray", list[JSONValue])
+"""
+A JSON array whose items the protocol leaves open.
+"""
 
 
 JSONObject = TypeAliasType("JSONObject", dict[str, JSONValue])
+"""
+A JSON object whose keys and values the protocol leaves open.
+"""
 
 
 class JSONRPCErrorResponse(WireModel):
@@ -471,26 +631,45 @@ class ListRootsRequestParams(WireModel):
 
 
 class ListRootsRequest(WireModel):
+    """
+    Asks the client where the server is meant to work.
+    """
+
     method: Literal["roots/list"]
     params: ListRootsRequestParams | MISSING = MISSING
 
 
 class ListRootsResult(WireModel):
+    """
+    All of a client's roots.
+    """
+
     roots: list[Root]
 
 
 MultiSelectEnumSchema = TypeAliasType(
     "MultiSelectEnumSchema", UntitledMultiSelectEnumSchema | TitledMultiSelectEnumSchema
 )
+"""
+A form field in which the user may pick several options.
+"""
 
 
 class NotificationMetaObject(WireModel):
+    """
+    A notification's side information, such as the subscription that it belongs to.
+    """
+
     io_modelcontextprotocol_subscription_id: Annotated[
         RequestId | MISSING, Field(alias="io.modelcontextprotocol/subscriptionId")
     ] = MISSING
 
 
 class NotificationParams(WireModel):
+    """
+    The params of a notification that carries nothing but metadata.
+    """
+
     meta: Annotated[NotificationMetaObject | MISSING, Field(alias="_meta")] = MISSING
 
 
@@ -511,9 +690,16 @@ PrimitiveSchemaDefinition = TypeAliasType(
     | TitledMultiSelectEnumSchema
     | LegacyTitledEnumSchema,
 )
+"""
+One field of a form: text, a number, a yes or no, or a choice.
+"""
 
 
 class ProgressNotificationParams(WireModel):
+    """
+    The work done on a request so far, and the whole amount if that is known.
+    """
+
     meta: Annotated[NotificationMetaObject | MISSING, Field(alias="_meta")] = MISSING
     message: StrictStr | MISSING = MISSING
     progress: StrictInt | StrictFloat
@@ -522,6 +708,10 @@ class ProgressNotificationParams(WireModel):
 
 
 class Prompt(WireModel):
+    """
+    A message template that a server offers for the user to pick.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     arguments: list[PromptArgument] | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -531,12 +721,20 @@ class Prompt(WireModel):
 
 
 class PromptListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the prompt list is out of date.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/prompts/list_changed"]
     params: NotificationParams | MISSING = MISSING
 
 
 class ReadResourceResult(WireModel):
+    """
+    The bodies found at a URI. There may be several, as for a folder.
+    """
+
     meta: Annotated[ResultMetaObject | MISSING, Field(alias="_meta")] = MISSING
     cache_scope: Annotated[Literal["private", "public"], Field(alias="cacheScope")]
     contents: list[TextResourceContents | BlobResourceContents]
@@ -545,6 +743,10 @@ class ReadResourceResult(WireModel):
 
 
 class Resource(WireModel):
+    """
+    Describes a document or other data that a server can supply by URI, without its body.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -557,6 +759,10 @@ class Resource(WireModel):
 
 
 class ResourceLink(WireModel):
+    """
+    A block that points to a resource, which the receiver may read if it wants the body.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -570,12 +776,20 @@ class ResourceLink(WireModel):
 
 
 class ResourceListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the resource list is out of date.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/resources/list_changed"]
     params: NotificationParams | MISSING = MISSING
 
 
 class ResourceTemplate(WireModel):
+    """
+    Describes a family of resources whose URIs follow one pattern.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -587,16 +801,28 @@ class ResourceTemplate(WireModel):
 
 
 class ResourceUpdatedNotificationParams(WireModel):
+    """
+    Which resource changed.
+    """
+
     meta: Annotated[NotificationMetaObject | MISSING, Field(alias="_meta")] = MISSING
     uri: StrictStr
 
 
 class Result(WireModel):
+    """
+    A result with no members of its own: an empty one, or one that a custom method fills as it likes.
+    """
+
     meta: Annotated[ResultMetaObject | MISSING, Field(alias="_meta")] = MISSING
     result_type: Annotated[StrictStr, Field(alias="resultType")]
 
 
 class ServerCapabilities(WireModel):
+    """
+    The optional features that a server offers. An empty object under a key means yes; a missing key means no.
+    """
+
     completions: JSONObject | MISSING = MISSING
     experimental: dict[str, JSONObject] | MISSING = MISSING
     extensions: dict[str, JSONObject] | MISSING = MISSING
@@ -609,14 +835,25 @@ class ServerCapabilities(WireModel):
 SingleSelectEnumSchema = TypeAliasType(
     "SingleSelectEnumSchema", UntitledSingleSelectEnumSchema | TitledSingleSelectEnumSchema
 )
+"""
+A form field in which the user picks one option.
+"""
 
 
 class SubscriptionsAcknowledgedNotificationParams(WireModel):
+    """
+    Those of the requested change notices that the server will really send.
+    """
+
     meta: Annotated[NotificationMetaObject | MISSING, Field(alias="_meta")] = MISSING
     notifications: SubscriptionFilter
 
 
 class SubscriptionsListenResult(WireModel):
+    """
+    Marks the orderly end of a subscription.
+    """
+
     meta: Annotated[SubscriptionsListenResultMetaObject, Field(alias="_meta")]
     result_type: Annotated[StrictStr, Field(alias="resultType")]
 
@@ -628,6 +865,10 @@ class SubscriptionsListenResultResponse(WireModel):
 
 
 class TextContent(WireModel):
+    """
+    A block of text.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     annotations: Annotations | MISSING = MISSING
     text: StrictStr
@@ -635,6 +876,10 @@ class TextContent(WireModel):
 
 
 class Tool(WireModel):
+    """
+    A function that a server offers for a model to call, with a schema of its arguments.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     annotations: ToolAnnotations | MISSING = MISSING
     description: StrictStr | MISSING = MISSING
@@ -646,12 +891,20 @@ class Tool(WireModel):
 
 
 class ToolListChangedNotification(WireModel):
+    """
+    Tells the client that its copy of the tool list is out of date.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/tools/list_changed"]
     params: NotificationParams | MISSING = MISSING
 
 
 class CancelledNotificationParams(WireModel):
+    """
+    Which request is withdrawn, and why.
+    """
+
     meta: Annotated[NotificationMetaObject | MISSING, Field(alias="_meta")] = MISSING
     reason: StrictStr | MISSING = MISSING
     request_id: Annotated[RequestId, Field(alias="requestId")]
@@ -668,6 +921,10 @@ class ClientCapabilitiesSampling(WireModel):
 
 
 class ClientCapabilities(WireModel):
+    """
+    The optional features that a client offers. An empty object under a key means yes; a missing key means no.
+    """
+
     elicitation: ClientCapabilitiesElicitation | MISSING = MISSING
     experimental: dict[str, JSONObject] | MISSING = MISSING
     extensions: dict[str, JSONObject] | MISSING = MISSING
@@ -676,12 +933,19 @@ class ClientCapabilities(WireModel):
 
 
 class ClientNotification(WireModel):
+    """
+    Any notification that a client may send.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/cancelled"]
     params: CancelledNotificationParams
 
 
 ClientResult = TypeAliasType("ClientResult", Result)
+"""
+Any result with which a client may answer.
+"""
 
 
 ContentBlock = TypeAliasType(
@@ -691,9 +955,16 @@ ContentBlock = TypeAliasType(
         Field(discriminator="type"),
     ],
 )
+"""
+One piece of a tool result or prompt message: text, media or a resource.
+"""
 
 
 class DiscoverResult(WireModel):
+    """
+    A server's revisions and capabilities, with any advice on using it.
+    """
+
     meta: Annotated[ResultMetaObject | MISSING, Field(alias="_meta")] = MISSING
     cache_scope: Annotated[Literal["private", "public"], Field(alias="cacheScope")]
     capabilities: ServerCapabilities
@@ -717,6 +988,10 @@ class ElicitRequestFormParamsRequestedSchema(WireModel):
 
 
 class ElicitRequestFormParams(WireModel):
+    """
+    A question for the user, with the form in which to answer it. Not for secrets.
+    """
+
     message: StrictStr
     mode: Literal["form"] | MISSING = MISSING
     requested_schema: Annotated[
@@ -727,9 +1002,15 @@ class ElicitRequestFormParams(WireModel):
 ElicitRequestParams = TypeAliasType(
     "ElicitRequestParams", ElicitRequestFormParams | ElicitRequestURLParams
 )
+"""
+What to put before the user: a form or a URL.
+"""
 
 
 EmptyResult = TypeAliasType("EmptyResult", Result)
+"""
+Confirms that a request succeeded when there is nothing to return.
+"""
 
 
 class JSONRPCResultResponse(WireModel):
@@ -739,6 +1020,10 @@ class JSONRPCResultResponse(WireModel):
 
 
 class ListPromptsResult(WireModel):
+    """
+    One page of a server's prompts.
+    """
+
     meta: Annotated[ResultMetaObject | MISSING, Field(alias="_meta")] = MISSING
     cache_scope: Annotated[Literal["private", "public"], Field(alias="cacheScope")]
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
@@ -754,6 +1039,10 @@ class ListPromptsResultResponse(WireModel):
 
 
 class ListResourceTemplatesResult(WireModel):
+    """
+    One page of a server's resource templates.
+    """
+
     meta: Annotated[ResultMetaObject | MISSING, Field(alias="_meta")] = MISSING
     cache_scope: Annotated[Literal["private", "public"], Field(alias="cacheScope")]
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
@@ -769,6 +1058,10 @@ class ListResourceTemplatesResultResponse(WireModel):
 
 
 class ListResourcesResult(WireModel):
+    """
+    One page of a server's resources.
+    """
+
     meta: Annotated[ResultMetaObject | MISSING, Field(alias="_meta")] = MISSING
     cache_scope: Annotated[Literal["private", "public"], Field(alias="cacheScope")]
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
@@ -784,6 +1077,10 @@ class ListResourcesResultResponse(WireModel):
 
 
 class ListToolsResult(WireModel):
+    """
+    One page of a server's tools.
+    """
+
     meta: Annotated[ResultMetaObject | MISSING, Field(alias="_meta")] = MISSING
     cache_scope: Annotated[Literal["private", "public"], Field(alias="cacheScope")]
     next_cursor: Annotated[StrictStr | MISSING, Field(alias="nextCursor")] = MISSING
@@ -799,6 +1096,10 @@ class ListToolsResultResponse(WireModel):
 
 
 class LoggingMessageNotificationParams(WireModel):
+    """
+    A log entry: its severity, its source and its payload.
+    """
+
     meta: Annotated[NotificationMetaObject | MISSING, Field(alias="_meta")] = MISSING
     data: Any
     level: LoggingLevel
@@ -821,17 +1122,29 @@ class MissingRequiredClientCapabilityError(WireModel):
 
 
 class ProgressNotification(WireModel):
+    """
+    Reports how far an open request has got.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/progress"]
     params: ProgressNotificationParams
 
 
 class PromptMessage(WireModel):
+    """
+    One turn of a filled-in prompt.
+    """
+
     content: ContentBlock
     role: Role
 
 
 class RequestMetaObject(WireModel):
+    """
+    A request's side information: its revision, who asks, what they can do and which updates they want.
+    """
+
     io_modelcontextprotocol_client_capabilities: Annotated[
         ClientCapabilities, Field(alias="io.modelcontextprotocol/clientCapabilities")
     ]
@@ -848,6 +1161,10 @@ class RequestMetaObject(WireModel):
 
 
 class RequestParams(WireModel):
+    """
+    The params of a request that takes nothing but metadata.
+    """
+
     meta: Annotated[RequestMetaObject, Field(alias="_meta")]
 
 
@@ -857,23 +1174,39 @@ class ResourceRequestParams(WireModel):
 
 
 class ResourceUpdatedNotification(WireModel):
+    """
+    Tells a subscriber that a resource is worth reading again.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/resources/updated"]
     params: ResourceUpdatedNotificationParams
 
 
 class SubscriptionsAcknowledgedNotification(WireModel):
+    """
+    The first message of a subscription, confirming that it is live.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/subscriptions/acknowledged"]
     params: SubscriptionsAcknowledgedNotificationParams
 
 
 class SubscriptionsListenRequestParams(WireModel):
+    """
+    Which change notices the client would like.
+    """
+
     meta: Annotated[RequestMetaObject, Field(alias="_meta")]
     notifications: SubscriptionFilter
 
 
 class ToolResultContent(WireModel):
+    """
+    The outcome of a tool call, handed back to the model that made it.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     content: list[ContentBlock]
     is_error: Annotated[StrictBool | MISSING, Field(alias="isError")] = MISSING
@@ -883,6 +1216,10 @@ class ToolResultContent(WireModel):
 
 
 class CallToolResult(WireModel):
+    """
+    What a tool produced. A failure of the tool itself is reported here too, so that the model can see it.
+    """
+
     meta: Annotated[ResultMetaObject | MISSING, Field(alias="_meta")] = MISSING
     content: list[ContentBlock]
     is_error: Annotated[StrictBool | MISSING, Field(alias="isError")] = MISSING
@@ -891,12 +1228,20 @@ class CallToolResult(WireModel):
 
 
 class CancelledNotification(WireModel):
+    """
+    Withdraws an open request. The answer may already be on its way.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/cancelled"]
     params: CancelledNotificationParams
 
 
 class CompleteRequestParams(WireModel):
+    """
+    Which argument is being typed, and where it belongs.
+    """
+
     meta: Annotated[RequestMetaObject, Field(alias="_meta")]
     argument: CompleteRequestParamsArgument
     context: CompleteRequestParamsContext | MISSING = MISSING
@@ -904,6 +1249,10 @@ class CompleteRequestParams(WireModel):
 
 
 class DiscoverRequest(WireModel):
+    """
+    Asks a server what it speaks and offers, without committing to anything.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["server/discover"]
@@ -911,11 +1260,19 @@ class DiscoverRequest(WireModel):
 
 
 class ElicitRequest(WireModel):
+    """
+    Asks the client to get something from its user, by a form or on a web page.
+    """
+
     method: Literal["elicitation/create"]
     params: ElicitRequestParams
 
 
 class GetPromptResult(WireModel):
+    """
+    The messages that a prompt expands to.
+    """
+
     meta: Annotated[ResultMetaObject | MISSING, Field(alias="_meta")] = MISSING
     description: StrictStr | MISSING = MISSING
     messages: list[PromptMessage]
@@ -932,12 +1289,20 @@ JSONRPCResponse = TypeAliasType("JSONRPCResponse", JSONRPCResultResponse | JSONR
 
 
 class LoggingMessageNotification(WireModel):
+    """
+    Passes one of the server's log entries to the client.
+    """
+
     jsonrpc: Literal["2.0"]
     method: Literal["notifications/message"]
     params: LoggingMessageNotificationParams
 
 
 class PaginatedRequestParams(WireModel):
+    """
+    The params of a list request: which page to return.
+    """
+
     meta: Annotated[RequestMetaObject, Field(alias="_meta")]
     cursor: StrictStr | MISSING = MISSING
 
@@ -949,6 +1314,9 @@ SamplingMessageContentBlock = TypeAliasType(
         Field(discriminator="type"),
     ],
 )
+"""
+One piece of a sampling turn: text, media, a tool call or its outcome.
+"""
 
 
 ServerNotification = TypeAliasType(
@@ -965,9 +1333,16 @@ ServerNotification = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any notification that a server may send.
+"""
 
 
 class SubscriptionsListenRequest(WireModel):
+    """
+    Starts a stream of change notices, and stays unanswered for as long as the stream lasts.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["subscriptions/listen"]
@@ -975,6 +1350,10 @@ class SubscriptionsListenRequest(WireModel):
 
 
 class CompleteRequest(WireModel):
+    """
+    Asks for suggestions for a half-typed argument of a prompt or resource template.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["completion/complete"]
@@ -982,6 +1361,10 @@ class CompleteRequest(WireModel):
 
 
 class CreateMessageResult(WireModel):
+    """
+    The model's reply, with the model's name and why it stopped.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     content: (
         TextContent
@@ -997,12 +1380,22 @@ class CreateMessageResult(WireModel):
 
 
 InputResponse = TypeAliasType("InputResponse", CreateMessageResult | ListRootsResult | ElicitResult)
+"""
+A client's answer to one input request.
+"""
 
 
 InputResponses = TypeAliasType("InputResponses", dict[str, InputResponse])
+"""
+A client's answers, each under the key of the input request that it answers.
+"""
 
 
 class ListPromptsRequest(WireModel):
+    """
+    Asks for a page of the server's prompts.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["prompts/list"]
@@ -1010,6 +1403,10 @@ class ListPromptsRequest(WireModel):
 
 
 class ListResourceTemplatesRequest(WireModel):
+    """
+    Asks for a page of the server's resource templates.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["resources/templates/list"]
@@ -1017,6 +1414,10 @@ class ListResourceTemplatesRequest(WireModel):
 
 
 class ListResourcesRequest(WireModel):
+    """
+    Asks for a page of the server's resources.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["resources/list"]
@@ -1024,6 +1425,10 @@ class ListResourcesRequest(WireModel):
 
 
 class ListToolsRequest(WireModel):
+    """
+    Asks for a page of the server's tools.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["tools/list"]
@@ -1038,6 +1443,10 @@ class PaginatedRequest(WireModel):
 
 
 class ReadResourceRequestParams(WireModel):
+    """
+    Which resource to fetch.
+    """
+
     meta: Annotated[RequestMetaObject, Field(alias="_meta")]
     input_responses: Annotated[InputResponses | MISSING, Field(alias="inputResponses")] = MISSING
     request_state: Annotated[StrictStr | MISSING, Field(alias="requestState")] = MISSING
@@ -1045,6 +1454,10 @@ class ReadResourceRequestParams(WireModel):
 
 
 class SamplingMessage(WireModel):
+    """
+    One turn of the conversation given to a model. System text belongs in the request's system prompt instead.
+    """
+
     meta: Annotated[MetaObject | MISSING, Field(alias="_meta")] = MISSING
     content: (
         TextContent
@@ -1058,6 +1471,10 @@ class SamplingMessage(WireModel):
 
 
 class CallToolRequestParams(WireModel):
+    """
+    Which tool to run, and on what arguments.
+    """
+
     meta: Annotated[RequestMetaObject, Field(alias="_meta")]
     arguments: dict[str, Any] | MISSING = MISSING
     input_responses: Annotated[InputResponses | MISSING, Field(alias="inputResponses")] = MISSING
@@ -1066,6 +1483,10 @@ class CallToolRequestParams(WireModel):
 
 
 class CreateMessageRequestParams(WireModel):
+    """
+    The conversation for the model to continue, and the settings to do it with.
+    """
+
     include_context: Annotated[
         Literal["allServers", "none", "thisServer"] | MISSING, Field(alias="includeContext")
     ] = MISSING
@@ -1083,6 +1504,10 @@ class CreateMessageRequestParams(WireModel):
 
 
 class GetPromptRequestParams(WireModel):
+    """
+    Which prompt to fill in, and with what.
+    """
+
     meta: Annotated[RequestMetaObject, Field(alias="_meta")]
     arguments: dict[str, StrictStr] | MISSING = MISSING
     input_responses: Annotated[InputResponses | MISSING, Field(alias="inputResponses")] = MISSING
@@ -1097,6 +1522,10 @@ class InputResponseRequestParams(WireModel):
 
 
 class ReadResourceRequest(WireModel):
+    """
+    Fetches the body of a resource.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["resources/read"]
@@ -1104,6 +1533,10 @@ class ReadResourceRequest(WireModel):
 
 
 class CallToolRequest(WireModel):
+    """
+    Runs one of the server's tools.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["tools/call"]
@@ -1111,11 +1544,19 @@ class CallToolRequest(WireModel):
 
 
 class CreateMessageRequest(WireModel):
+    """
+    Asks the client to run a language model on the server's behalf.
+    """
+
     method: Literal["sampling/createMessage"]
     params: CreateMessageRequestParams
 
 
 class GetPromptRequest(WireModel):
+    """
+    Asks the server to fill in one of its prompts.
+    """
+
     id: RequestId
     jsonrpc: Literal["2.0"]
     method: Literal["prompts/get"]
@@ -1128,12 +1569,22 @@ InputRequest = TypeAliasType(
         CreateMessageRequest | ListRootsRequest | ElicitRequest, Field(discriminator="method")
     ],
 )
+"""
+Something that a server needs from the client in order to go on: sampling, roots or an elicitation.
+"""
 
 
 InputRequests = TypeAliasType("InputRequests", dict[str, InputRequest])
+"""
+What a server needs in order to go on, under keys of its own choosing.
+"""
 
 
 class InputRequiredResult(WireModel):
+    """
+    Says that the server cannot finish yet. The client gathers what is asked for and sends the request again.
+    """
+
     meta: Annotated[ResultMetaObject | MISSING, Field(alias="_meta")] = MISSING
     input_requests: Annotated[InputRequests | MISSING, Field(alias="inputRequests")] = MISSING
     request_state: Annotated[StrictStr | MISSING, Field(alias="requestState")] = MISSING
@@ -1161,6 +1612,9 @@ ServerResult = TypeAliasType(
     | CallToolResult
     | CompleteResult,
 )
+"""
+Any result with which a server may answer.
+"""
 
 
 class CallToolResultResponse(WireModel):
@@ -1185,6 +1639,9 @@ ClientRequest = TypeAliasType(
         Field(discriminator="method"),
     ],
 )
+"""
+Any request that a client may send.
+"""
 
 
 class GetPromptResultResponse(WireModel):

@@ -301,7 +301,7 @@ def read_cancel_task_result(obj: Any, at: Path) -> types.CancelTaskResult:
             )
             unread -= 1
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.CANCEL_TASK_RESULT.read_rest(value, obj, at)
@@ -650,7 +650,7 @@ def read_create_message_result(obj: Any, at: Path) -> types.CreateMessageResult:
             )
             unread -= 1
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.CREATE_MESSAGE_RESULT.read_rest(value, obj, at)
@@ -665,7 +665,7 @@ def read_create_task_result(obj: Any, at: Path) -> types.CreateTaskResult:
     value = types.CreateTaskResult(task=read_task(task, (at, "task")))
     if unread := len(obj) - 1:
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.CREATE_TASK_RESULT.read_rest(value, obj, at)
@@ -887,7 +887,7 @@ def read_elicit_result(obj: Any, at: Path) -> types.ElicitResult:
             value.content = checks.check_elicit_result_content(content, (at, "content"))
             unread -= 1
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.ELICIT_RESULT.read_rest(value, obj, at)
@@ -951,7 +951,7 @@ def read_elicitation_complete_notification_params(
     )
     if unread := len(obj) - 1:
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_notification_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.ELICITATION_COMPLETE_NOTIFICATION_PARAMS.read_rest(value, obj, at)
@@ -1183,7 +1183,7 @@ def read_get_task_payload_result(obj: Any, at: Path) -> types.GetTaskPayloadResu
     value = types.GetTaskPayloadResult()
     if unread := len(obj):
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.GET_TASK_PAYLOAD_RESULT.read_rest(value, obj, at)
@@ -1278,7 +1278,7 @@ def read_get_task_result(obj: Any, at: Path) -> types.GetTaskResult:
             )
             unread -= 1
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.GET_TASK_RESULT.read_rest(value, obj, at)
@@ -1448,7 +1448,7 @@ def read_initialize_result(obj: Any, at: Path) -> types.InitializeResult:
             )
             unread -= 1
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.INITIALIZE_RESULT.read_rest(value, obj, at)
@@ -1784,7 +1784,7 @@ def read_list_roots_result(obj: Any, at: Path) -> types.ListRootsResult:
     value = types.ListRootsResult(roots=check.each(roots, (at, "roots"), read_root))
     if unread := len(obj) - 1:
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.LIST_ROOTS_RESULT.read_rest(value, obj, at)
@@ -1829,7 +1829,7 @@ def read_list_tasks_result(obj: Any, at: Path) -> types.ListTasksResult:
             )
             unread -= 1
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.LIST_TASKS_RESULT.read_rest(value, obj, at)
@@ -3456,7 +3456,7 @@ def read_task_status_notification_params(obj: Any, at: Path) -> types.TaskStatus
             )
             unread -= 1
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_notification_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.TASK_STATUS_NOTIFICATION_PARAMS.read_rest(value, obj, at)

@@ -255,7 +255,7 @@ def write_cancel_task_result(value: types.CancelTaskResult, at: Path) -> JsonObj
             else check.string(status_message, (at, "statusMessage"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
     if value.extra:
         members.CANCEL_TASK_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -553,7 +553,7 @@ def write_create_message_result(value: types.CreateMessageResult, at: Path) -> J
             else check.string(stop_reason, (at, "stopReason"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
     if value.extra:
         members.CREATE_MESSAGE_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -565,7 +565,7 @@ def write_create_task_result(value: types.CreateTaskResult, at: Path) -> JsonObj
     task = value.task
     wire: JsonObject = {"task": write_task(task, (at, "task"))}
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
     if value.extra:
         members.CREATE_TASK_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -753,7 +753,7 @@ def write_elicit_result(value: types.ElicitResult, at: Path) -> JsonObject:
             content, (at, "content"), checks.check_elicit_result_content
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
     if value.extra:
         members.ELICIT_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -806,7 +806,7 @@ def write_elicitation_complete_notification_params(
         )
     }
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = write_notification_meta_object(meta, (at, "_meta"))
     if value.extra:
         members.ELICITATION_COMPLETE_NOTIFICATION_PARAMS.write_extra(value.extra, wire, at)
     return wire
@@ -999,7 +999,7 @@ def write_get_task_payload_result(value: types.GetTaskPayloadResult, at: Path) -
         value = check.model(value, at, types.GetTaskPayloadResult)
     wire: JsonObject = {}
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
     if value.extra:
         members.GET_TASK_PAYLOAD_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -1085,7 +1085,7 @@ def write_get_task_result(value: types.GetTaskResult, at: Path) -> JsonObject:
             else check.string(status_message, (at, "statusMessage"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
     if value.extra:
         members.GET_TASK_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -1233,7 +1233,7 @@ def write_initialize_result(value: types.InitializeResult, at: Path) -> JsonObje
             else check.string(instructions, (at, "instructions"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
     if value.extra:
         members.INITIALIZE_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -1517,7 +1517,7 @@ def write_list_roots_result(value: types.ListRootsResult, at: Path) -> JsonObjec
     roots = value.roots
     wire: JsonObject = {"roots": check.each(roots, (at, "roots"), write_root)}
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
     if value.extra:
         members.LIST_ROOTS_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -1555,7 +1555,7 @@ def write_list_tasks_result(value: types.ListTasksResult, at: Path) -> JsonObjec
             else check.string(next_cursor, (at, "nextCursor"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
     if value.extra:
         members.LIST_TASKS_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -2920,7 +2920,7 @@ def write_task_status_notification_params(
             else check.string(status_message, (at, "statusMessage"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = write_notification_meta_object(meta, (at, "_meta"))
     if value.extra:
         members.TASK_STATUS_NOTIFICATION_PARAMS.write_extra(value.extra, wire, at)
     return wire

@@ -409,7 +409,9 @@ def write_create_message_result(value: types.CreateMessageResult, at: Path) -> J
             else check.string(stop_reason, (at, "stopReason"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        written = write_result_meta_object(meta, (at, "_meta"))
+        if written or check.is_empty(meta):
+            wire["_meta"] = written
     if value.extra:
         members.CREATE_MESSAGE_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -694,7 +696,9 @@ def write_initialize_result(value: types.InitializeResult, at: Path) -> JsonObje
             else check.string(instructions, (at, "instructions"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        written = write_result_meta_object(meta, (at, "_meta"))
+        if written or check.is_empty(meta):
+            wire["_meta"] = written
     if value.extra:
         members.INITIALIZE_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -889,7 +893,9 @@ def write_list_roots_result(value: types.ListRootsResult, at: Path) -> JsonObjec
     roots = value.roots
     wire: JsonObject = {"roots": check.each(roots, (at, "roots"), write_root)}
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        written = write_result_meta_object(meta, (at, "_meta"))
+        if written or check.is_empty(meta):
+            wire["_meta"] = written
     if value.extra:
         members.LIST_ROOTS_RESULT.write_extra(value.extra, wire, at)
     return wire

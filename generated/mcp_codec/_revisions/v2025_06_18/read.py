@@ -472,7 +472,7 @@ def read_create_message_result(obj: Any, at: Path) -> types.CreateMessageResult:
             )
             unread -= 1
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.CREATE_MESSAGE_RESULT.read_rest(value, obj, at)
@@ -580,7 +580,7 @@ def read_elicit_result(obj: Any, at: Path) -> types.ElicitResult:
             value.content = checks.check_elicit_result_content(content, (at, "content"))
             unread -= 1
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.ELICIT_RESULT.read_rest(value, obj, at)
@@ -847,7 +847,7 @@ def read_initialize_result(obj: Any, at: Path) -> types.InitializeResult:
             )
             unread -= 1
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.INITIALIZE_RESULT.read_rest(value, obj, at)
@@ -1080,7 +1080,7 @@ def read_list_roots_result(obj: Any, at: Path) -> types.ListRootsResult:
     value = types.ListRootsResult(roots=check.each(roots, (at, "roots"), read_root))
     if unread := len(obj) - 1:
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.LIST_ROOTS_RESULT.read_rest(value, obj, at)

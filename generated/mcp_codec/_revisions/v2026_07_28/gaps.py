@@ -318,6 +318,15 @@ NO_RESOURCES_UNSUBSCRIBE = Gap(
     advice='Check codec.supports("resources/unsubscribe") first.',
 )
 
+NO_RESULT_META_OBJECT_SERVER_INFO = Gap(
+    "ResultMetaObject.io.modelcontextprotocol/serverInfo",
+    cause="ResultMetaObject.io.modelcontextprotocol/serverInfo is not allowed here",
+    advice='Check codec.supports(ResultMetaObject, "server_info") first.',
+    key="io.modelcontextprotocol/serverInfo",
+    field="server_info",
+    remedies=(Remedy(HINT, "leave it out"),),
+)
+
 NO_ROOTS_CAPABILITY_LIST_CHANGED = Gap(
     "RootsCapability.listChanged",
     cause="RootsCapability.listChanged ended with 2025-11-25",

@@ -237,6 +237,9 @@ RESOURCE_UPDATED_NOTIFICATION_PARAMS = Members(required=("uri",), optional=("_me
 RESOURCES_CAPABILITY = Members(optional=("listChanged", "subscribe"))
 RESULT = Members(required=("resultType",), optional=("_meta",), cautious={"resultType": "complete"})
 RESULT_META_OBJECT = Members(optional=("io.modelcontextprotocol/serverInfo",))
+RESULT_META_OBJECT_IN_META_OBJECT = Members(
+    lacking={"io.modelcontextprotocol/serverInfo": gaps.NO_RESULT_META_OBJECT_SERVER_INFO}
+)
 ROOT = Members(required=("uri",), optional=("name", "_meta"))
 ROOTS_CAPABILITY = Members(passing={"listChanged": "RootsCapability.listChanged"})
 SAMPLING_CAPABILITY = Members(optional=("context", "tools"))

@@ -493,7 +493,7 @@ def read_create_message_result(obj: Any, at: Path) -> types.CreateMessageResult:
             )
             unread -= 1
         if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
+            value.meta = read_result_meta_object_in_meta_object(meta, (at, "_meta"))
             unread -= 1
         if unread:
             members.CREATE_MESSAGE_RESULT.read_rest(value, obj, at)
@@ -2199,6 +2199,15 @@ def read_result_meta_object(obj: Any, at: Path) -> types.ResultMetaObject:
             unread -= 1
         if unread:
             members.RESULT_META_OBJECT.read_rest(value, obj, at)
+    return value
+
+
+def read_result_meta_object_in_meta_object(obj: Any, at: Path) -> types.ResultMetaObject:
+    if type(obj) is not dict:
+        raise check.expected("an object", obj, at)
+    value = types.ResultMetaObject()
+    if obj:
+        members.RESULT_META_OBJECT_IN_META_OBJECT.read_rest(value, obj, at)
     return value
 
 

@@ -451,7 +451,9 @@ def write_create_message_result(value: types.CreateMessageResult, at: Path) -> J
             else check.string(stop_reason, (at, "stopReason"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        written = write_result_meta_object_in_meta_object(meta, (at, "_meta"))
+        if written or check.is_empty(meta):
+            wire["_meta"] = written
     if value.extra:
         members.CREATE_MESSAGE_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -1998,6 +2000,17 @@ def write_result_meta_object(value: types.ResultMetaObject, at: Path) -> JsonObj
         )
     if value.extra:
         members.RESULT_META_OBJECT.write_extra(value.extra, wire, at)
+    return wire
+
+
+def write_result_meta_object_in_meta_object(value: types.ResultMetaObject, at: Path) -> JsonObject:
+    if type(value) is not types.ResultMetaObject:
+        value = check.model_or_dict(value, at, types.ResultMetaObject)
+    if value.server_info is not None:
+        gaps.NO_RESULT_META_OBJECT_SERVER_INFO.drop(at)
+    wire: JsonObject = {}
+    if value.extra:
+        members.RESULT_META_OBJECT_IN_META_OBJECT.write_extra(value.extra, wire, at)
     return wire
 
 
