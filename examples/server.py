@@ -75,7 +75,15 @@ class Server:
         except DecodeError as failure:
             received = failure
         items = received.items if isinstance(received, Batch) else [received]
-        replies = [reply for item in items if (reply := self.react(item))]
+        replies: list[t.Message] = []
+        for item in items:
+            if isinstance(item, t.CancelledNotification) and item.params:
+                # The connection has closed that request, and would refuse its result.
+                gone = item.params.request_id
+                self.waiting = {ours: call for ours, call in self.waiting.items() if call != gone}
+                replies = [r for r in replies if not (isinstance(r, t.Response) and r.id == gone)]
+            elif reply := self.react(item):
+                replies.append(reply)
         if isinstance(received, Batch):
             # Answers go back together, and our own requests cannot share their batch.
             answers = [reply for reply in replies if not isinstance(reply, t.Request)]
@@ -92,8 +100,6 @@ class Server:
             case t.Response() | t.ErrorResponse() | DecodeError() if message.id in self.waiting:
                 answer = message.result if isinstance(message, t.Response) else None
                 return t.Response(id=self.waiting.pop(message.id), result=description(answer))
-            case t.CancelledNotification(params=t.CancelledNotificationParams(request_id=gone)):
-                self.waiting = {ours: call for ours, call in self.waiting.items() if call != gone}
             case t.CallToolRequest(params=t.CallToolRequestParams(name="describe")):
                 return self.describe(message)
             case t.Request(id=request_id) if request_id is not None:

@@ -7,13 +7,14 @@ request. A server may be doing both at once.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Final
 
 from msgspec import Struct
 
 from . import types
 from ._codec import Codec, Role
+from ._data import plain_copy
 from ._model import JsonObject
 from ._revisions import REVISIONS
 
@@ -98,11 +99,13 @@ class Negotiation:
             return False
         return self._make_codec(str(revision)).supports(INITIALIZE)
 
-    def outside_requests(self) -> Terms:
-        """The terms for what belongs to no request of the client's: a server's requests, for one."""
-        if self.handshake and (self.offered or (self.role == "client" and not self.confirmed)):
-            return self.handshake
-        return self.current
+    def for_server_requests(self) -> Terms:
+        """A client's view: until it answers as one without a handshake, a server may send a ping."""
+        return self.handshake if self.handshake and not self.confirmed else self.unattached()
+
+    def unattached(self) -> Terms:
+        """The terms for a batch, or another frame that names neither a revision nor a request."""
+        return self.handshake if self.offered and self.handshake else self.current
 
     def use(self, terms: Terms) -> None:
         self.current = terms
@@ -129,6 +132,11 @@ class Negotiation:
             if self.current is self.handshake:
                 self.decided = False
 
+    def discover(self, terms: Terms, supported: list[str]) -> None:
+        """Some servers answer `server/discover`, yet list only revisions that have a handshake."""
+        if not self.offered and terms.codec.revision not in supported:
+            self._choose_from(supported, terms.codec.revision)
+
     def fall_back(self, method: str, terms: Terms, error: JsonObject) -> None:
         """What an error from the server says about the revisions that it speaks."""
         if method == INITIALIZE:
@@ -138,15 +146,17 @@ class Negotiation:
         if self.offered:
             return
         if error["code"] == UNSUPPORTED_VERSION:
-            self._choose_from(error.get("data"), terms.codec.revision)
+            data = error.get("data")
+            self._choose_from(
+                data.get("supported") if type(data) is dict else None, terms.codec.revision
+            )
             if method == INITIALIZE and self.preferred and terms.own_declared is not None:
                 self._carry_over(terms.own_declared, self.preferred.codec.revision)
         elif method == DISCOVER and not self.confirmed and error["code"] not in _PER_REQUEST_ERRORS:
             # Servers that need a handshake answer with -32601, -32602 or a code of their own.
             self._prefer(None)
 
-    def _choose_from(self, data: object, refused: str) -> None:
-        supported = data.get("supported") if isinstance(data, Mapping) else None
+    def _choose_from(self, supported: object, refused: str) -> None:
         theirs = supported if isinstance(supported, list) else []
         shared = [n for n in self.names(per_request=True) if n in theirs and n != refused]
         self._prefer(Terms(self.codec(shared[-1]), True) if shared else None)
@@ -161,7 +171,7 @@ class Negotiation:
         """Keep what `initialize` declared, less the hints that `revision` has no place for."""
         codec = Codec(revision, self.role)
         declared = codec.load(types.ClientCapabilities, capabilities)
-        self.identity[CAPABILITIES] = codec.dump(declared)
+        self.identity[CAPABILITIES] = plain_copy(codec.dump(declared), codec._writing)
 
     def _newest(self, *, per_request: bool) -> Codec | None:
         found = (self.find(name, per_request=per_request) for name in reversed(self.revisions))

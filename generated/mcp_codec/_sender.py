@@ -9,6 +9,7 @@ from . import types
 from ._capabilities import Gates, is_core
 from ._codec import Codec
 from ._context import Fault, Misfit, Path, Refusal, context_of, pointer, shown
+from ._data import plain_copy
 from ._errors import EncodeError, LimitError, Note, VersionError
 from ._frame_reader import INVALID_REQUEST
 from ._frame_writer import extension_of
@@ -86,7 +87,7 @@ class Sender:
         opened = self._outgoing.open(frame, terms)
         if stamp:
             opened.own_declared = frame["params"]["_meta"][CAPABILITIES]
-            negotiation.identity = stamp.identity(frame)
+            stamp.remember(frame)
             negotiation.preferred = terms
             negotiation.use(terms)
         return data
@@ -97,7 +98,8 @@ class Sender:
         self._check_room(frame, codec._writing)
         terms = self._negotiation.offer(codec)
         terms.own_declared = frame["params"]["capabilities"]
-        self._negotiation.identity[CLIENT_INFO] = frame["params"]["clientInfo"]
+        info = plain_copy(frame["params"]["clientInfo"], codec._writing)
+        self._negotiation.identity[CLIENT_INFO] = info
         self._outgoing.open(frame, terms)
         return data
 
@@ -151,7 +153,7 @@ class Sender:
         if request is None or (not is_result and _refuses_duplicate(response)):
             # The request that an error answers may have been too faulty to open.
             negotiation = self._negotiation
-            terms = negotiation.outside_requests() if self._is_client else negotiation.current
+            terms = negotiation.for_server_requests() if self._is_client else negotiation.current
             frame, data = _write(terms.codec, response, None, notes)
             if is_result:
                 raise Misfit((terms.codec._writing, "id"), why_not_open(frame["id"]))
@@ -189,7 +191,7 @@ class Sender:
 
     def _batch(self, batch: Any, notes: list[Note] | None) -> bytes:
         """The writer also has the words for a value that is no message at all."""
-        terms = self._negotiation.outside_requests()
+        terms = self._negotiation.unattached()
         codec = terms.codec
         items = batch.items if isinstance(batch, types.Batch) else ()
         answers = {

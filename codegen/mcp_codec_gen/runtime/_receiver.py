@@ -64,7 +64,7 @@ class Receiver:
     def _request(self, frame: JsonObject, notes: list[Note] | None) -> Any:
         negotiation = self._negotiation
         if not self._is_server:
-            terms = negotiation.outside_requests()
+            terms = negotiation.for_server_requests()
         elif frame["method"] == INITIALIZE:
             return self._initialize(frame, notes)
         else:
@@ -140,7 +140,7 @@ class Receiver:
             fault = Fault(at, "this server has no handshake. In each request's _meta, name one of")
             raise _unsupported(codec, frame, fault, offered, list(negotiation.revisions))
         if negotiation.agreed:
-            codec = negotiation.outside_requests().codec
+            codec = negotiation.unattached().codec
             cause = f"{codec.revision} is already agreed. Open a new connection to start over."
             raise _refusal(codec, frame, (codec._reading, "method"), cause)
         request = _read(codec, frame, None, notes)
@@ -160,8 +160,7 @@ class Receiver:
             raise codec._reader.error(fault, frame, at, code=_INTERNAL_ERROR, kind=LimitError)
 
     def _notification(self, frame: JsonObject, notes: list[Note] | None) -> Any:
-        negotiation = self._negotiation
-        terms = negotiation.outside_requests() if self._is_server else negotiation.current
+        terms = self._negotiation.unattached()
         if frame["method"] != CANCELLED:
             return _read(terms.codec, frame, None, notes)
         params = frame.get("params")
@@ -183,7 +182,7 @@ class Receiver:
     def _response(self, frame: JsonObject, notes: list[Note] | None) -> Any:
         request = self._outgoing.find(frame.get("id"))
         if request is None:
-            codec = self._negotiation.current.codec
+            codec = self._negotiation.unattached().codec
             self._check_is_no_result(frame, codec, codec._reading)
             return _read(codec, frame, None, notes)
         terms = request.terms
@@ -202,7 +201,7 @@ class Receiver:
 
     def _codec_of_result(self, frame: JsonObject) -> Codec:
         negotiation = self._negotiation
-        offered = negotiation.outside_requests().codec
+        offered = negotiation.unattached().codec
         result = frame.get("result")
         version = result.get("protocolVersion") if type(result) is dict else None
         if type(version) is not str:
@@ -226,13 +225,15 @@ class Receiver:
         if terms.per_request:
             negotiation.confirmed = True
         if request.method == (DISCOVER if terms.per_request else INITIALIZE):
-            if not terms.per_request:
+            if terms.per_request:
+                negotiation.discover(terms, response.result.supported_versions)
+            else:
                 negotiation.agree(codec)
             terms.peer = response.result.capabilities
             terms.peer_declared = frame["result"]["capabilities"]
 
     def _batch(self, frames: Any, notes: list[Note] | None) -> Any:
-        terms = self._negotiation.outside_requests()
+        terms = self._negotiation.unattached()
         codec = terms.codec
         answers = {}
         for frame in frames if type(frames) is list else ():
@@ -307,7 +308,7 @@ def _check_extension(result: Any, request: OpenRequest, frame: JsonObject, codec
     extension = extension_of(result)
     if extension is None or not is_core(request.method, codec):
         return
-    if not declares(request.own_declared or request.terms.own_declared, ("extensions", extension)):
+    if not declares(request.own_declared, ("extensions", extension)):
         cause = f"this is a result of {extension}, which the request did not declare."
         raise _refusal(codec, frame, (codec._reading, "result"), cause)
 

@@ -33,7 +33,7 @@ def in_meta(message: Any, field: str, key: str) -> Any:
 def terms_of_request(request: types.Request, negotiation: Negotiation) -> Terms:
     # After a handshake, a version in `_meta` is what a gateway's own client put there.
     if negotiation.offered or negotiation.role == "server":
-        return negotiation.outside_requests()
+        return negotiation.unattached()
     version = in_meta(request, "protocol_version", VERSION)
     preferred = negotiation.preferred
     if isinstance(version, str):
@@ -79,7 +79,7 @@ def terms_of_notification(
     if request and request.terms.per_request:
         return request.terms
     # A log does not name its request, so it is taken to be about the latest.
-    return negotiation.current if method == LOG else negotiation.outside_requests()
+    return negotiation.current if method == LOG else negotiation.unattached()
 
 
 def codec_to_offer(request: types.Request, negotiation: Negotiation) -> Codec:
@@ -96,7 +96,7 @@ def codec_to_offer(request: types.Request, negotiation: Negotiation) -> Codec:
 
 
 def codec_to_agree(result: object, negotiation: Negotiation) -> Codec:
-    offered = negotiation.outside_requests().codec
+    offered = negotiation.unattached().codec
     version = getattr(result, "protocol_version", None)
     if not isinstance(version, str):
         return offered  # Its writer says what is wrong with the result.

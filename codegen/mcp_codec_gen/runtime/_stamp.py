@@ -1,25 +1,23 @@
 """Completes the `_meta` of a client's request, where each request has to describe its client."""
 
-from typing import Final
-
 from . import types
 from ._codec import Codec
 from ._context import pointer
+from ._data import plain_copy
 from ._errors import Note
 from ._model import JsonObject
 from ._negotiation import CAPABILITIES, CLIENT_INFO, VERSION
 from ._routing import in_meta
 
-_IDENTITY: Final = (CAPABILITIES, CLIENT_INFO)
-
 
 class Stamp:
     """A request that gives capabilities speaks for itself. Any other gets the last ones given."""
 
-    __slots__ = ("_codec", "_is_custom", "_remembered")
+    __slots__ = ("_codec", "_identity", "_is_custom", "_remembered")
 
     def __init__(self, request: types.Request, codec: Codec, identity: JsonObject) -> None:
         self._codec = codec
+        self._identity = identity
         self._is_custom = isinstance(request, types.CustomRequest)
         given = in_meta(request, "client_capabilities", CAPABILITIES) is not None
         self._remembered = {} if given else identity
@@ -48,6 +46,11 @@ class Stamp:
             filled = (pointer((at, CAPABILITIES)), "filled")
             notes[:] = [note for note in notes if (note.path, note.code) != filled]
 
-    def identity(self, frame: JsonObject) -> JsonObject:
+    def remember(self, frame: JsonObject) -> None:
         meta = frame["params"]["_meta"]
-        return {key: meta[key] for key in _IDENTITY if key in meta}
+        for key in (CAPABILITIES, CLIENT_INFO):
+            if key not in meta:
+                self._identity.pop(key, None)
+            elif meta[key] != self._identity.get(key):
+                # A frame shares its free-form parts with the caller, who may change them.
+                self._identity[key] = plain_copy(meta[key], self._codec._writing)

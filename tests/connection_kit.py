@@ -1,0 +1,105 @@
+"""Frames and ready-made connections for the tests of `Connection`."""
+
+import json
+
+import pytest
+
+from mcp_codec import Connection, DecodeError, EncodeError
+from mcp_codec import types as t
+
+WITH_HANDSHAKE = ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"]
+NEWEST = "2026-07-28"
+VERSION = "io.modelcontextprotocol/protocolVersion"
+CAPABILITIES = "io.modelcontextprotocol/clientCapabilities"
+CLIENT_INFO = "io.modelcontextprotocol/clientInfo"
+SUBSCRIPTION = "io.modelcontextprotocol/subscriptionId"
+TASKS = "io.modelcontextprotocol/tasks"
+
+INFO = t.Implementation(name="peer", version="1")
+WIRE_INFO = {"name": "peer", "version": "1"}
+WIRE_TASK = {"taskId": "t", "status": "working", "createdAt": "", "lastUpdatedAt": "", "ttl": None}
+
+
+def request(id, method, **params):
+    return {"id": id, **notice(method, **params)}
+
+
+def notice(method, **params):
+    return {"jsonrpc": "2.0", "method": method} | ({"params": params} if params else {})
+
+
+def result(id, **members):
+    return {"jsonrpc": "2.0", "id": id, "result": members}
+
+
+def failure(id, code, **members):
+    return {"jsonrpc": "2.0", "id": id, "error": {"code": code, "message": "No.", **members}}
+
+
+def stamped(id, method, declared=None, version=NEWEST, meta=None, **params):
+    meta = {VERSION: version, CAPABILITIES: declared or {}, **(meta or {})}
+    return request(id, method, _meta=meta, **params)
+
+
+def offer(version, declared=None, id=0):
+    params = {"protocolVersion": version, "capabilities": declared or {}, "clientInfo": WIRE_INFO}
+    return request(id, "initialize", **params)
+
+
+def agreement(version, declared=None):
+    return result(0, protocolVersion=version, capabilities=declared or {}, serverInfo=WIRE_INFO)
+
+
+def initialize(version, capabilities=None, id=0):
+    params = t.InitializeRequestParams(
+        protocol_version=version,
+        capabilities=capabilities or t.ClientCapabilities(),
+        client_info=INFO,
+    )
+    return t.InitializeRequest(id=id, params=params)
+
+
+def initialized(version, **members):
+    members = {"capabilities": t.ServerCapabilities(), "server_info": INFO, **members}
+    return t.Response(id=0, result=t.InitializeResult(protocol_version=version, **members))
+
+
+def call(id, **params):
+    return t.CallToolRequest(id=id, params=t.CallToolRequestParams(name="x", **params))
+
+
+def called(id):
+    return t.Response(id=id, result=t.CallToolResult(content=[]))
+
+
+def cancel(id):
+    return t.CancelledNotification(params=t.CancelledNotificationParams(request_id=id))
+
+
+def feed(connection, frame, **options):
+    return connection.receive(json.dumps(frame), **options)
+
+
+def sent(connection, message, **options):
+    return json.loads(connection.send(message, **options))
+
+
+def refused(connection, frame):
+    with pytest.raises(DecodeError) as caught:
+        connection.receive(frame if isinstance(frame, bytes) else json.dumps(frame))
+    return caught.value
+
+
+def unsendable(connection, message):
+    with pytest.raises(EncodeError) as caught:
+        connection.send(message)
+    return caught.value
+
+
+def connected(revision, *, client=None, server=None, **options):
+    """A client and a server after the handshake, which declared these capabilities."""
+    sides = Connection("client", **options), Connection("server", **options)
+    sides[0].send(feed(sides[1], offer(revision, client)))
+    declared = {"tools": {}} if server is None else server
+    sides[1].send(feed(sides[0], agreement(revision, declared)))
+    return sides
