@@ -6,6 +6,9 @@ import shutil
 import pytest
 from support.samples import ROOT
 from support.tiny_protocol import commit_all, git
+from support.upstream import shared_path
+
+from mcp_codec_gen import main
 
 FILES = {
     "codegen/mcp_codec_gen/__init__.py": """
@@ -222,12 +225,27 @@ def test_what_cannot_be_compared_is_said(check, project):
     assert check(project) == (0, ["The public API was not compared: this copy has no git history."])
 
 
-def test_a_break_in_the_real_package_fails(check, tmp_path):
-    for folder in ("generated", "codegen"):
+@pytest.fixture
+def checkout(tmp_path):
+    for folder in ("generated", "codegen", "spec"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pyc*"))
     commit_all(tmp_path)
-    edit(tmp_path, "    last_modified: str | None = None\n", "    changed: str\n")
-    assert check(tmp_path)[1][:-1] == [
+    return tmp_path
+
+
+def test_a_break_in_the_real_package_fails(check, checkout):
+    edit(checkout, "    last_modified: str | None = None\n", "    changed: str\n")
+    assert check(checkout)[1][:-1] == [
         f"mcp_codec.types.Annotations.changed: {REQUIRED}",
         f"mcp_codec.types.Annotations.last_modified: {REMOVED}",
     ]
+
+
+def test_a_real_draft_as_the_newest_revision_passes(check, checkout, monkeypatch):
+    draft = shared_path("mcp-spec/drafts/2026-05-06/schema.json")
+    monkeypatch.chdir(checkout)
+    assert main(["import", str(draft), "--revision", "2030-01-01"]) == 0
+    assert main(["generate"]) == 0
+    assert "generated/mcp_codec/types.py" in git(checkout, "diff", "--name-only")
+    status, lines = check(checkout)
+    assert (status, lines[-1]) == (0, "The public API keeps what HEAD has.")

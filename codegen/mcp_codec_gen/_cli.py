@@ -133,7 +133,9 @@ def _generate(options: argparse.Namespace) -> int:
     output = generate(options.spec, options.package, options.revisions)
     changes = changes_for(output, options.out, options.docs)
     stale = [*changes.written, *changes.deleted]
-    if not options.check:
+    if options.check:
+        _report_skipped(changes)
+    else:
         apply(changes.written, changes.deleted)
         _report_written(changes, options.out)
     _report_undecided(output)
@@ -174,9 +176,13 @@ def _update(options: argparse.Namespace) -> int:
     return 0
 
 
-def _report_written(changes: Changes, out: Path) -> None:
+def _report_skipped(changes: Changes) -> None:
     for path in changes.skipped:
         _say(f"{path}: left as it is, since the generator did not write it")
+
+
+def _report_written(changes: Changes, out: Path) -> None:
+    _report_skipped(changes)
     count = len(changes.written) + len(changes.deleted)
     _say(f"{out}: {f'{count} files changed' if count else 'up to date'}")
 
