@@ -29,6 +29,8 @@ INVALID_REQUEST: Final = -32600
 METHOD_NOT_FOUND: Final = -32601
 INVALID_PARAMS: Final = -32602
 
+TOO_DEEP: Final = "the frame is nested too deeply to read. Flatten it."
+
 RESPONSE_KEYS: Final = ("jsonrpc", "id", "result")
 KIND_KEYS: Final = ("method", "result", "error")  # a frame has exactly one
 
@@ -71,7 +73,7 @@ class FrameReader:
         except Fault as fault:
             raise self.error(fault, obj, at) from None
         except RecursionError:
-            cause = Fault(at, "the frame is nested too deeply to read.")
+            cause = Fault(at, TOO_DEEP)
             raise self.error(cause, obj, at, kind=LimitError) from None
 
     def error(

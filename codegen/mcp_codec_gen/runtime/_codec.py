@@ -23,7 +23,7 @@ from ._context import (
 )
 from ._data import TooDeep, json_value
 from ._errors import DecodeError, LimitError, Note
-from ._frame_reader import PARSE_ERROR, Answers, FrameReader
+from ._frame_reader import PARSE_ERROR, TOO_DEEP, Answers, FrameReader
 from ._frame_writer import RESPONSE, FrameWriter, extension_of, needs_extension
 from ._json import NumberTooLarge, dumps, loads, loads_noting_repeat, locate
 from ._model import Model
@@ -226,7 +226,7 @@ class Codec:
         except LimitError:
             raise
         except RecursionError:
-            raise self._past_a_limit("the frame is nested too deeply to read.") from None
+            raise self._past_a_limit(TOO_DEEP) from None
         except NumberTooLarge as error:
             raise self._past_a_limit(f"{error}. Send it as a string.") from None
         except (ValueError, TypeError, BufferError) as error:
