@@ -202,3 +202,9 @@ ROWS = {
 @pytest.mark.parametrize("name", ROWS)
 def test_result(name, level):
     check_crossing(ROWS[name], level)
+
+
+@pytest.mark.xfail(strict=True, reason="the writer starts over at the same path after unwrapping")
+def test_a_note_inside_an_unwrapped_block_keeps_its_index():
+    notes = {"content": REWRITTEN, "content/0/_meta": HINT}
+    check_crossing(sampled(V24_11, [text("a") | META], text("a"), notes), "hints")

@@ -3,6 +3,7 @@
 import enum
 from collections import OrderedDict
 from types import MappingProxyType
+from unittest.mock import ANY
 
 import pytest
 from shortcuts import V24_11, V25_03, V25_06, V25_11, V26_07, codec, read, response, text, write
@@ -238,3 +239,10 @@ def test_an_unknown_block_is_never_written_as_it_came():
         response({"content": [text('[Content of type "video" was left out.]')]}),
         [("/result/content/0", "content-lost")],
     )
+
+
+@pytest.mark.xfail(strict=True, reason="the inline test of an enum is `in`, with no test of type")
+def test_a_value_that_only_compares_equal_is_no_role():
+    message = types.PromptMessage(role=ANY, content=types.TextContent(text=""))
+    with pytest.raises(EncodeError):
+        codec(V25_11, "server").dump(message)

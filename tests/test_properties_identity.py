@@ -6,7 +6,6 @@ import pytest
 from shortcuts import codec, samples
 from support.compare import same
 from support.official import as_frame
-from support.oracle import Oracle
 from support.samples import REVISIONS
 from support.upstream import EXAMPLES_REVISION, doc_examples, official_examples, traffic
 
@@ -45,17 +44,9 @@ def test_official_examples():
     assert repaired == ["ReadResourceResultResponse/read-resource-result-response"]
 
 
-@pytest.mark.parametrize(("source", "at_least"), [(doc_examples, 240), (traffic, 300)])
-def test_frames_from_the_specifications_pages_and_from_real_programs(source, at_least):
-    count = 0
-    for sample in source():
-        oracle, judged = Oracle(sample.revision), (sample.frame, sample.sender, sample.answers)
-        if not oracle.errors(*judged) and not _gated(oracle.leaks(*judged)):
-            assert_identical(sample)
-            count += 1
-    assert count >= at_least
-
-
-def _gated(leaks):
-    """Real clients still send `roots.listChanged` where it is gone, and it is passed through."""
-    return [leak for leak in leaks if not leak.endswith("/roots/listChanged")]
+@pytest.mark.parametrize(("source", "count"), [(doc_examples, 243), (traffic, 539)])
+def test_frames_from_the_specifications_pages_and_from_real_programs(source, count):
+    valid = [sample for sample in source() if sample.valid]
+    assert len(valid) == count
+    for sample in valid:
+        assert_identical(sample)

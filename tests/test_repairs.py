@@ -181,3 +181,15 @@ def test_a_repeated_key_counts_last_or_is_refused(params, path):
     with pytest.raises(DecodeError, match="appears twice") as caught:
         codec(V25_11, "server", strict=True).decode(data)
     assert caught.value.path == path
+
+
+@pytest.mark.xfail(
+    strict=True, reason="arms of other revisions are tried before the revision's own"
+)
+def test_a_field_that_is_valid_as_another_arm_needs_no_repair():
+    field = {"type": "string", "enum": ["a"], "enumNames": [None]}
+    schema = {"type": "object", "properties": {"f": field}}
+    frame = request("elicitation/create", {"message": "m", "requestedSchema": schema})
+    message, notes = read(frame, V25_06, "server")
+    assert notes == []
+    assert write(message, V25_06, "server") == (frame, [])
