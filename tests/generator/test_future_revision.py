@@ -249,3 +249,18 @@ def test_a_request_may_be_both_a_frame_and_nested(tmp_path):
     nested = response(resultType="input_required", inputRequests={"r": {"method": "roots/list"}})
     assert both.convert(frame, FUTURE, FUTURE, "server") == frame
     assert both.convert(nested, FUTURE, FUTURE, "server", "tools/call") == nested
+
+
+def test_arms_that_look_alike_stay_apart_without_a_pinned_revision(tmp_path):
+    drop_in(tmp_path / "spec", FUTURE, own_schema(NOW))
+    types = build(tmp_path / "spec").types
+    assert [arm.__name__ for arm in types.PrimitiveSchemaDefinition.__args__] == [
+        "StringSchema",
+        "NumberSchema",
+        "BooleanSchema",
+        "UntitledSingleSelectEnumSchema",
+        "TitledSingleSelectEnumSchema",
+        "UntitledMultiSelectEnumSchema",
+        "TitledMultiSelectEnumSchema",
+        "LegacyTitledEnumSchema",
+    ]

@@ -95,15 +95,7 @@ def test_the_generator_writes_what_the_checkout_holds(install, repository, tmp_p
     assert [name for name in held if written[name] != held[name]] == []
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "mcp_codec_gen",
-        pytest.param(
-            "mcp_codec", marks=pytest.mark.xfail(strict=True, reason="generated/ has no LICENSE")
-        ),
-    ],
-)
+@pytest.mark.parametrize("name", ["mcp_codec_gen", "mcp_codec"])
 def test_a_wheel_carries_the_licence(clone, name):
     (wheel,) = clone.glob(f"dist/{name}-*.whl")
     with zipfile.ZipFile(wheel) as files:

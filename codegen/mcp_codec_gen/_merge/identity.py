@@ -7,12 +7,13 @@ at a position that no earlier revision has, and only if the object still looks t
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cached_property
 
 from .._load.flatten import resolve
 from .._load.link import Wire
 from .._load.settings import Conventions
 from .._naming import class_name, first_free, pascal_case, snake_case
-from .._shapes import Record, Scalar, constant_of
+from .._shapes import Enum, Record, Scalar
 from .protocol import OPEN_RESULT, local_name, package_of
 
 # What the generated `types` module defines or imports besides the schemas' own names.
@@ -64,7 +65,11 @@ class Candidate:
 
     definition: str
     record: Record
-    constants: Mapping[str, Scalar]
+    enums: Mapping[str, tuple[Scalar, ...]]
+
+    @cached_property
+    def constants(self) -> dict[str, Scalar]:
+        return {name: values[0] for name, values in self.enums.items() if len(values) == 1}
 
 
 @dataclass
@@ -74,8 +79,16 @@ class _Known:
 
 
 def candidate(definition: str, record: Record, wire: Wire) -> Candidate:
-    values = {m.name: constant_of(resolve(m.shape, wire.definitions)) for m in record.members}
-    return Candidate(definition, record, {k: v for k, v in values.items() if v is not None})
+    shapes = {member.name: resolve(member.shape, wire.definitions) for member in record.members}
+    enums = {name: shape.values for name, shape in shapes.items() if isinstance(shape, Enum)}
+    return Candidate(definition, record, enums)
+
+
+def _contradicts(tagged: Candidate, other: Candidate) -> bool:
+    """Whether `tagged` has a constant that `other` does not allow."""
+    return any(
+        value not in other.enums.get(key, [value]) for key, value in tagged.constants.items()
+    )
 
 
 class Identities:
@@ -100,7 +113,7 @@ class Identities:
     def likeness(self, model: str, other: Candidate) -> float:
         """The share of members in common, or less than zero if a constant says they differ."""
         first = self._known[model].first
-        if any(first.constants.get(key, value) != value for key, value in other.constants.items()):
+        if _contradicts(first, other) or _contradicts(other, first):
             return -1.0
         together = first.record.names | other.record.names
         return len(first.record.names & other.record.names) / len(together) if together else 1.0
@@ -140,8 +153,9 @@ class Identities:
         for fit, index, model in sorted(fits, key=lambda entry: entry[:2], reverse=True):
             if fit > 0 and -index not in models and model not in models.values():
                 models[-index] = model
+        earlier = list(there)
         for index, found in enumerate(candidates):
-            if index not in models and (whole := self._split_from(there, found, wire)):
+            if index not in models and (whole := self._split_from(earlier, found, wire)):
                 models[index] = whole
             if index not in models:
                 named = self._named(found, place, wire)
@@ -165,6 +179,7 @@ class Identities:
             for model in there
             if wire.revision not in self._pinned and self.likeness(model, found) >= _ALIKE
             if found.record.names <= self._known[model].first.record.names
+            if found.constants.items() <= self._known[model].first.constants.items()
         )
         return next(wholes, None)
 

@@ -48,6 +48,7 @@ def project_files(plan: PackagePlan) -> dict[str, str]:
     """What makes the package's folder a distribution."""
     return {
         "pyproject.toml": render("pyproject.toml", version=__version__),
+        "LICENSE": render("LICENSE"),
         "README.md": render("README.md", revisions=plan.revisions),
     }
 
