@@ -45,6 +45,7 @@ LOG = t.LoggingMessageNotification(params=t.LoggingMessageNotificationParams(lev
         ({"revisions": []}, "revisions is empty"),
         ({"revisions": "2025-06-18"}, r'write \["2025-06-18"\]'),
         ({"revisions": ["2025-01-01"]}, 'not "2025-01-01"'),
+        ({"limits": {}}, "limits is a Limits"),
         ({"allow_loss": "all"}, 'not "all"'),
         ({"extensions": ["com.example/x"]}, 'not "com.example/x"'),
     ],

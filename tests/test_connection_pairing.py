@@ -101,6 +101,21 @@ def test_an_error_for_no_open_request_is_delivered_and_closes_nothing(frame):
     assert feed(client, result(1, content=[])) == called(1)
 
 
+@pytest.mark.parametrize("batched", [False, True])
+def test_nulls_for_the_members_of_other_kinds_of_frame_do_not_confuse_the_pairing(batched):
+    client, server = connected("2025-03-26")
+    nulls = {"method": None, "result": None, "error": None}
+
+    def read(connection, frame):
+        message = feed(connection, [nulls | frame] if batched else nulls | frame)
+        return message.items[0] if batched else message
+
+    for answer, kind in (result(1, content=[]), t.Response), (failure(1, 1), t.ErrorResponse):
+        server.send(called(read(server, sent(client, call(1))).id))
+        assert type(read(client, answer)) is kind
+    assert sent(client, call(1))["id"] == 1
+
+
 def sides(revision, **options):
     if revision == NEWEST:
         return Connection("client", **options), Connection("server", **options)
@@ -363,6 +378,8 @@ def test_a_bad_frame_can_be_answered_and_does_not_spoil_the_connection(revision,
         stamped(5, "com.example/x", meta={"progressToken": 1}),
         notice("notifications/cancelled", requestId=1),
         result(1, content=[]),
+        result(1, content=[]) | {"method": None, "error": None},
+        request(5, "ping") | {"result": None},
         failure(1, -32022, data={"supported": [NEWEST]}),
         [request(5, "ping"), notice("notifications/cancelled", requestId=1)],
         [result(1, content=[]), failure(1, 1)],

@@ -41,6 +41,9 @@ class Connection:
     ) -> None:
         check_option("role", role, PEER)
         check_option("allow_loss", allow_loss, ("none", "hints", "content"))
+        check_option("strict", strict, (False, True))
+        if not isinstance(limits, Limits):
+            raise ValueError(f"limits is a Limits, not {shown(limits)}")
         make_codec = partial(_codec, role, allow_loss, strict, extension_ids(extensions), limits)
         self._negotiation = Negotiation(role, _oldest_first(revisions), make_codec)
         self._gates = Gates(role, PEER[role])

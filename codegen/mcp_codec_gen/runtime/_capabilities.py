@@ -43,6 +43,10 @@ _OF_THE_PEER: Final[dict[str, dict[str, Capability]]] = {
     },
 }
 
+_SIMPLE: Final = {
+    method: key for method, (key, *more) in _OF_THE_PEER["client"].items() if not more
+}
+
 # Either side sends these. Without a handshake they belong to an extension, which has its own gate.
 _FOR_TASKS: Final[dict[str, Capability]] = {
     "tasks/cancel": ("tasks", "cancel"),
@@ -96,13 +100,19 @@ class Gates:
         self._peer = peer
         self._of_the_peer = _OF_THE_PEER[role]
         self._gated = frozenset([*self._of_the_peer, *_FOR_TASKS, *_OF_THE_SENDER])
+        self._simple = _SIMPLE if role == "client" else {}
 
     def check(self, frame: JsonObject, terms: Terms, at: Path) -> None:
         """`frame` is a request or a notification; it may be nested in a result."""
         method = frame["method"]
         if method not in self._gated or terms.peer_declared is None:
             return
-        for capability, key in self._needs(method, frame.get("params") or {}, terms):
+        params = frame.get("params") or {}
+        # Most of a client's requests need one capability, which the server has.
+        simple = self._simple.get(method)
+        if simple and type(terms.peer_declared.get(simple)) is dict and "task" not in params:
+            return
+        for capability, key in self._needs(method, params, terms):
             if not declares(terms.peer_declared, capability):
                 place = ((at, "params"), key) if key else (at, "method")
                 raise self._undeclared(f"{key} in {method}" if key else method, capability, place)

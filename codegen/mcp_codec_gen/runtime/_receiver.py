@@ -41,7 +41,8 @@ class Receiver:
             frame = codec._parse(data)
             if type(frame) is not dict:
                 return self._batch(frame, notes)
-            if "method" not in frame:
+            # The reader takes a null "method", "result" or "error" beside another as absent.
+            if frame.get("method") is None:
                 return self._response(frame, notes)
             if "id" in frame:
                 return self._request(frame, notes)
@@ -188,7 +189,7 @@ class Receiver:
         terms = request.terms
         codec = self._codec_of_result(frame) if request.method == INITIALIZE else terms.codec
         response = _read(codec, frame, request.answers, notes)
-        if codec._extensions and "result" in frame:
+        if codec._extensions and type(response) is types.Response:
             _check_extension(response.result, request, frame, codec)
         self._settle(request, frame, response, codec)
         return response
@@ -196,7 +197,8 @@ class Receiver:
     def _check_is_no_result(self, frame: JsonObject, codec: Codec, at: Path) -> None:
         """An error can be read without its request, and may be the only word of what went wrong."""
         identifier = frame.get("id")
-        if "result" in frame and "error" not in frame and type(identifier) in (str, int, float):
+        is_result = "result" in frame and frame.get("error") is None
+        if is_result and type(identifier) in (str, int, float):
             raise _refusal(codec, frame, (at, "id"), f"{why_not_open(identifier)} Ignore it.")
 
     def _codec_of_result(self, frame: JsonObject) -> Codec:
@@ -216,7 +218,7 @@ class Receiver:
     def _settle(self, request: OpenRequest, frame: JsonObject, response: Any, codec: Codec) -> None:
         self._outgoing.close(frame["id"])
         negotiation, terms = self._negotiation, request.terms
-        if "error" in frame:
+        if type(response) is not types.Response:
             if not self._is_server:
                 negotiation.fall_back(request.method, terms, frame["error"])
             return
@@ -247,7 +249,7 @@ class Receiver:
             except DecodeError as error:
                 if codec.strict:
                     raise
-                batch.items[index] = error
+                batch.items[index] = error.with_traceback(None)
         for frame, item in zip(frames, batch.items, strict=True):
             if isinstance(item, types.Request):
                 self._incoming.open(frame, terms)
@@ -275,7 +277,7 @@ class Receiver:
                 raise _refusal(codec, frame, (at, "id"), why_taken(item.id))
             self._check_room(frame, codec, at, len(seen))
             seen.add(item.id)
-        elif type(frame) is dict and "method" not in frame:
+        elif type(frame) is dict and frame.get("method") is None:
             request = self._outgoing.find(frame.get("id"))
             if request is None or frame["id"] in seen:
                 self._check_is_no_result(frame, codec, at)
