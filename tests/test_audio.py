@@ -224,10 +224,7 @@ def test_reading_neither_decodes_nor_checks_base64(strict, data):
     assert Codec("2026-07-28", "server").dump(clip)["data"] == data
 
 
-NO_SUGGESTION = pytest.mark.xfail(strict=True, reason="only this revision's types are suggested")
-
-
-@pytest.mark.parametrize("revision", [pytest.param("2024-11-05", marks=NO_SUGGESTION), *WITH_AUDIO])
+@pytest.mark.parametrize("revision", ["2024-11-05", *WITH_AUDIO])
 @pytest.mark.parametrize("tag", ["AUDIO", "AudioContent"])
 def test_a_misspelled_block_is_kept_with_a_note_or_is_an_error(revision, tag):
     blocks, notes = (WIRE | {"type": tag}, {"type": "text", "text": "A wren."}), []

@@ -184,7 +184,7 @@ ROWS = {
         "elicitation/create", V25_06, V25_03, {"action": "cancel"}, "", sender="client"),
     "array answer": row(
         "elicitation/create", V25_11, V25_06, {"action": "accept", "content": {"a": ["x"]}},
-        "/content", sender="client"),
+        "/content/a", sender="client"),
     "completions capability": handshake(
         V25_03, V24_11, {"capabilities": {"completions": {}}}, {},
         {"capabilities/completions": HINT}),
@@ -204,7 +204,6 @@ def test_result(name, level):
     check_crossing(ROWS[name], level)
 
 
-@pytest.mark.xfail(strict=True, reason="the writer starts over at the same path after unwrapping")
 def test_a_note_inside_an_unwrapped_block_keeps_its_index():
     notes = {"content": REWRITTEN, "content/0/_meta": HINT}
     check_crossing(sampled(V24_11, [text("a") | META], text("a"), notes), "hints")

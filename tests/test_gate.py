@@ -172,7 +172,6 @@ def test_the_wrong_role_or_result(message, revision, sender, answers, expected):
     assert refusal(message, revision, sender, answers) == expected
 
 
-@pytest.mark.xfail(strict=True, reason="tasks/result takes the results of both roles' requests")
 @pytest.mark.parametrize("answers", [None, "tasks/result"])
 def test_a_client_never_sends_a_tool_result(answers):
     assert refusal(answer(RESULT), V25_11, "client", answers) == (EncodeError, "/result")
@@ -241,7 +240,6 @@ def test_an_unknown_block_is_never_written_as_it_came():
     )
 
 
-@pytest.mark.xfail(strict=True, reason="the inline test of an enum is `in`, with no test of type")
 def test_a_value_that_only_compares_equal_is_no_role():
     message = types.PromptMessage(role=ANY, content=types.TextContent(text=""))
     with pytest.raises(EncodeError):

@@ -183,9 +183,6 @@ def test_a_repeated_key_counts_last_or_is_refused(params, path):
     assert caught.value.path == path
 
 
-@pytest.mark.xfail(
-    strict=True, reason="arms of other revisions are tried before the revision's own"
-)
 def test_a_field_that_is_valid_as_another_arm_needs_no_repair():
     field = {"type": "string", "enum": ["a"], "enumNames": [None]}
     schema = {"type": "object", "properties": {"f": field}}

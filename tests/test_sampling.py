@@ -143,9 +143,7 @@ def test_tool_blocks_travel_from_2025_11_25_on(revision, block, wire):
         (USE, ""),
         (OUTCOME, ""),
         ([TEXT, USE], "/1"),
-        pytest.param(
-            [OUTCOME], "/0", marks=pytest.mark.xfail(strict=True, reason="the path loses the index")
-        ),
+        ([OUTCOME], "/0"),
     ],
 )
 def test_tool_blocks_are_refused_before_that_whatever_loss_is_allowed(revision, content, place):

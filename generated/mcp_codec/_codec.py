@@ -26,7 +26,15 @@ from ._data import TooDeep, json_value
 from ._errors import DecodeError, LimitError, Note
 from ._frame_reader import PARSE_ERROR, TOO_DEEP, Answers, FrameReader
 from ._frame_writer import RESPONSE, FrameWriter, extension_of, needs_extension
-from ._json import NumberTooLarge, dumps, loads, loads_noting_repeat, locate
+from ._json import (
+    NumberTooLarge,
+    dumps,
+    loads,
+    loads_noting_repeat,
+    locate,
+    quick_dumps,
+    quick_loads,
+)
 from ._model import Model
 from ._revisions import EXTENSIONS, REVISIONS, WIRE_NAMES
 from ._tables import ANY_REVISION, Tables, load_tables
@@ -64,6 +72,7 @@ class Codec:
         "_allow_loss",
         "_extensions",
         "_limits",
+        "_quick_length",
         "_reader",
         "_reading",
         "_role",
@@ -95,6 +104,8 @@ class Codec:
         self._role = role
         self._allow_loss = allow_loss
         self._limits = limits
+        # A character takes at most four bytes, so short text needs no measuring.
+        self._quick_length = -1 if strict else limits.max_bytes // 4
         self._tables = load_tables(revision, self._extensions)
         self._reader = _frame_reader(revision, self._extensions, role)
         self._writer = _frame_writer(revision, self._extensions, role)
@@ -142,9 +153,15 @@ class Codec:
         A result does not name its method, so `answers` does: as a string, or as a mapping from
         request id to method. Each repair is appended to `notes`.
         """
+        try:
+            obj = quick_loads(data) if len(data) <= self._quick_length else None
+        except Exception:
+            obj = None  # The careful way finds the same fault, and explains it.
+        if obj is None:
+            obj = self._parse(data)
         if notes is not None:
-            return self._read(self._parse(data), answers, notes)
-        message: types.Message = self._reader.read(self._parse(data), self._reading, answers)
+            return self._read(obj, answers, notes)
+        message: types.Message = self._reader.read(obj, self._reading, answers)
         return message
 
     def from_json(
@@ -168,7 +185,10 @@ class Codec:
         """
         if notes is None:
             try:
-                return dumps(self._writer.write(message, self._writing, answers))
+                if type(message) is types.Response:
+                    return quick_dumps(self._writer.write_response(message, self._writing, answers))
+                if write := self._writer.messages.get(type(message)):
+                    return quick_dumps(write(message, self._writing))
             except Exception:
                 pass  # The careful way finds the same fault, and explains it.
         frame: bytes = self._write(partial(self._write_frame, answers), message, notes, dumps)
@@ -218,8 +238,7 @@ class Codec:
     def _parse(self, data: bytes | str) -> Any:
         at = self._reading
         try:
-            # A character takes at most four bytes, so short text needs no measuring.
-            if len(data) * 4 > self._limits.max_bytes:
+            if len(data) > self._quick_length:
                 self._check_size(data)
             if at.tolerant:
                 return loads(data)

@@ -4,10 +4,12 @@
 import sys
 from collections.abc import Mapping
 from math import isfinite
-from typing import Any
+from typing import Any, Final
 
 from ._context import Misfit, Path, expected, shown
 from ._model import NULL, Model
+
+_ALWAYS_PLAIN: Final = frozenset((int, bool, type(None)))
 
 
 class TooDeep(Misfit):
@@ -28,40 +30,48 @@ def json_value(value: Any, at: Path) -> Any:
     return plain_copy(value, at)
 
 
+def json_object(value: Any, at: Path) -> Any:
+    try:
+        if type(value) is dict and _is_plain_object(value):
+            return value
+    except RecursionError:
+        pass
+    if not isinstance(value, Mapping):
+        raise expected("an object", value, at)
+    return plain_copy(value, at)
+
+
 def _is_plain_object(members: dict[Any, Any]) -> bool:
-    for key, value in members.items():
+    for key in members:
         if type(key) is not str:
             return False
-        kind = type(value)
+        kind = type(members[key])
         if kind is str:
             continue
         if kind is dict:
-            if not _is_plain_object(value):
+            if not _is_plain_object(members[key]):
                 return False
         elif kind is list:
-            if not _is_plain_array(value):
+            if not _is_plain_array(members[key]):
                 return False
-        elif not (
-            kind is int or kind is bool or value is None or (kind is float and isfinite(value))
-        ):
+        elif kind not in _ALWAYS_PLAIN and not (kind is float and isfinite(members[key])):
             return False
     return True
 
 
 def _is_plain_array(items: list[Any]) -> bool:
-    for value in items:
-        kind = type(value)
-        if kind is str:
+    """The same tests again: sharing them would cost a call for each value."""
+    for item in items:
+        if type(item) is str:
             continue
+        kind = type(item)
         if kind is dict:
-            if not _is_plain_object(value):
+            if not _is_plain_object(item):
                 return False
         elif kind is list:
-            if not _is_plain_array(value):
+            if not _is_plain_array(item):
                 return False
-        elif not (
-            kind is int or kind is bool or value is None or (kind is float and isfinite(value))
-        ):
+        elif kind not in _ALWAYS_PLAIN and not (kind is float and isfinite(item)):
             return False
     return True
 

@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ._check import Split, UnknownValue
+from ._check import UnknownValue, array
 from ._context import (
     BOOKKEEPING,
     CONTENT,
@@ -21,6 +21,7 @@ from ._context import (
     attempt,
     context_of,
     note,
+    pointer,
     shown,
 )
 from ._model import JsonObject, Model
@@ -54,32 +55,48 @@ class Gap(Struct, frozen=True):
 
     def bridge(self, value: Any, at: Path) -> Any:
         """What to write instead of `value`: a member's model, or a type that the revision lacks."""
-        for remedy in self.remedies:
-            if remedy.rewrite is None:
-                self._pay(remedy, at)
-                return value
-            rewritten = remedy.rewrite(value)
-            if rewritten is not None:
-                self._pay(remedy, at)
-                return rewritten
-        raise self.refusal(at)
+        rewritten = self._remedied(value, at)
+        if rewritten is None:
+            raise self.refusal(at)
+        return rewritten
 
-    def narrow(self, value: Any, at: Path) -> Any:
+    def narrow(self, value: Any, at: Path, misfit: Misfit) -> Any:
         """What to write instead of a model whose member has a form that the revision lacks."""
-        rewritten = self.bridge(value, at)
-        if rewritten is value:
-            # Leaving the member out must not hide that it is wrong for every revision.
-            context = context_of(at)
-            write = context.any_revision().member_writers[self.feature]
-            write(getattr(value, self.field), replace(context, notes=None))
-            return replace(value, **{self.field: None})
-        if type(rewritten) is not list:
+        rewritten = self._remedied(value, at)
+        if rewritten is None:
+            raise misfit
+        if rewritten is not value:
             return rewritten
-        if len(rewritten) == 1:
-            return rewritten[0]
-        split = Split(self._place(at), self.refusal(at).cause)
-        split.key, split.parts = self.key or "", tuple(rewritten)
-        raise split
+        # Leaving the member out must not hide that it is wrong for every revision.
+        context = context_of(at)
+        write = context.any_revision().member_writers[self.feature]
+        write(getattr(value, self.field), replace(context, notes=None))
+        return replace(value, **{self.field: None})
+
+    def unwrap(self, value: Any, at: Path, write: Callable[[Any, Path], T]) -> T:
+        """Write a model whose member is an array, where the revision has only one item."""
+        rewritten = self.bridge(value, at)
+        first, *others = rewritten if type(rewritten) is list else [rewritten]
+        if others:
+            raise self.refusal(at)
+        if first is value:
+            return write(replace(value, **{self.field: None}), at)
+        return write(first, (at, (self.key, 0)) if len(getattr(value, self.field)) == 1 else at)
+
+    def split_each(self, values: Any, at: Path, write: Converter) -> list[Any]:
+        """Write an array of such models, in which one may become several."""
+        written = []
+        for index, value in enumerate(array(values, at)):
+            place = at, index
+            items = getattr(value, self.field, None)
+            if type(items) is list or type(items) is tuple:
+                parts = self.bridge(value, place)
+                if type(parts) is list:
+                    for position, part in enumerate(parts):
+                        written.append(write(part, (place, (self.key, position))))
+                    continue
+            written.append(write(value, place))
+        return written
 
     def drop(self, at: Path) -> None:
         """Leave out a member that is not in its typed field, and so cannot be rewritten."""
@@ -131,14 +148,26 @@ class Gap(Struct, frozen=True):
     def read_leniently(self, member: Any, at: Path, read: Converter) -> Any:
         """Read a member in this revision's form or, failing that, in another's."""
         try:
-            return attempt(read, member, at)
+            return read(member, at)
         except Misfit:
             context = context_of(at)
             if not context.tolerant:
                 raise
+        # What that attempt repaired stays as it is after all.
+        inside = pointer(at) + "/"
+        while context.notes and context.notes[-1].path.startswith(inside):
+            context.notes.pop()
         value = context.any_revision().member_readers[self.feature](member, at)
         note(at, "other-revision", f"{self.cause}; read all the same.")
         return value
+
+    def _remedied(self, value: Any, at: Path) -> Any:
+        for remedy in self.remedies:
+            rewritten = value if remedy.rewrite is None else remedy.rewrite(value)
+            if rewritten is not None:
+                self._pay(remedy, at)
+                return rewritten
+        return None
 
     def _pay(self, remedy: Remedy, at: Path) -> None:
         context = context_of(at)

@@ -26,6 +26,7 @@ class Method(Struct, frozen=True):
     write: Converter
     read_result: Converter | None = None  # None for a notification
     result_writers: Mapping[type[Model], Converter] = {}
+    echoed: tuple[type[Model], ...] = ()  # results of other methods that it may deliver later
 
 
 class AddedResult(Struct, frozen=True):

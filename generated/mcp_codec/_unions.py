@@ -21,6 +21,8 @@ from ._context import (
 from ._data import json_value
 from ._model import JsonObject, Model
 
+Tags = tuple[object, ...]
+
 
 def first_fit(obj: JsonObject, at: Path, likeliest: Converter, *others: Converter) -> Any:
     """Objects are open, so one that fails as the arm which its keys suggest may be another."""
@@ -41,25 +43,25 @@ def _depth(place: Fault | Path) -> int:
     return len(steps_of(place.at if isinstance(place, Fault) else place))
 
 
-def unknown_tag(obj: JsonObject, at: Path, key: str, known: tuple[object, ...]) -> Fault:
+def unknown_tag(obj: JsonObject, at: Path, key: str, known: Tags, foreign: Tags = ()) -> Fault:
     if key not in obj:
         return missing((at, key), f"Set it to {choices(known)}.")
-    return expected(choices(known), obj[key], (at, key), _suggestion(obj[key], known))
+    return expected(choices(known), obj[key], (at, key), _suggestion(obj[key], known + foreign))
 
 
-def unknown_block(obj: JsonObject, at: Path, key: str, known: tuple[object, ...]) -> Any:
+def unknown_block(obj: JsonObject, at: Path, key: str, known: Tags, foreign: Tags = ()) -> Any:
     from .types import UnknownContent
 
     tag, context = obj.get(key), context_of(at)
     if type(tag) is not str or not context.tolerant:
-        raise unknown_tag(obj, at, key, known)
+        raise unknown_tag(obj, at, key, known, foreign)
     if context.notes is not None:  # A suggestion costs more than reading the block.
         message = f"{shown(tag)} is no kind of content here; kept as UnknownContent."
-        note(at, "unknown-content", f"{message} {_suggestion(tag, known)}".rstrip())
+        note(at, "unknown-content", f"{message} {_suggestion(tag, known + foreign)}".rstrip())
     return UnknownContent(type=tag, extra={name: obj[name] for name in obj if name != key})
 
 
-def _suggestion(tag: object, known: tuple[object, ...]) -> str:
+def _suggestion(tag: object, known: Tags) -> str:
     def spelling(text: object) -> str:
         return re.sub(r"[^a-z]", "", str(text)[:100].lower()).removesuffix("content")
 

@@ -223,6 +223,10 @@ def _is_a(kind: str) -> Callable[[str], str]:
 def _enum_test(enum: Enum) -> Callable[[str], str] | None:
     if not all(isinstance(value, str) for value in enum.values):
         return None  # Python takes True for 1.
+    return lambda value: f"type({value}) is str and {membership_test(enum)(value)}"
+
+
+def membership_test(enum: Enum) -> Callable[[str], str]:
     if len(enum.values) == 1:
         return lambda value: f"{value} == {literal(enum.values[0])}"
     return lambda value: f"{value} in {literal(enum.values)}"
@@ -241,7 +245,7 @@ def _number(number: Number) -> Call:
         if not number.integer and (low is None or high is None):
             parts.append(f"isfinite({value})")
         if within == value and not number.integer:
-            return f"type({value}) is int or ({' and '.join(parts)})"
+            return f"({' and '.join(parts)}) or type({value}) is int"
         return " and ".join(parts)
 
     bounds = () if low is None and high is None else (literal(low), literal(high))

@@ -22,7 +22,6 @@ from .._shapes import (
     arms_of,
     constant_of,
     has_models,
-    union_of,
 )
 from .checks import Checks
 from .decisions import feature_of
@@ -44,6 +43,7 @@ class MethodPlan:
     write: str
     read_result: str
     result_writers: Table
+    echoed: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -137,11 +137,10 @@ class _Planner:
             # A result that only other revisions have is not read: no caller would expect it.
             own = replace(widen([exchange.result]), alias="")
             read_result = _outside("read", self.readers.by_name(exchange.result, own, hint))
-            echoed = self._echoed_results() if exchange.echoes_results else []
-            results = union_of([exchange.result, *echoed])
-            for model in models_in([results]):
-                function = self.writers.model_function(results, model)
+            for model in models_in([exchange.result]):
+                function = self.writers.model_function(exchange.result, model)
                 writers[self.scope.class_of(model)] = _outside("write", function)
+        echoed = models_in(self._echoed_results()) if exchange.echoes_results else []
         return MethodPlan(
             method.name,
             exchange.senders,
@@ -150,6 +149,7 @@ class _Planner:
             self._writer(message),
             read_result,
             writers,
+            tuple(map(self.scope.class_of, echoed)),
         )
 
     def _echoed_results(self) -> list[ModelRef]:

@@ -31,6 +31,7 @@ class Converters(ABC):
         self.scope = scope
         self.gaps = gaps
         self.checks = checks
+        self.lists: list[Wrapper] = []  # each with the expression that converts one item
         self.wrappers: list[Wrapper] = []
         self._names = Names()
         for model in scope.models():
@@ -47,6 +48,9 @@ class Converters(ABC):
     def _union(self, name: str, shape: Shape, widest: Shape, hint: str) -> None:
         """Plan the function `name`, which picks one of several arms."""
 
+    def _union_call(self, name: str) -> Call:
+        return Call(name)
+
     def call(self, shape: Shape, widest: Shape, hint: str) -> Call:
         """How to convert `shape`, at a place where all revisions together allow `widest`."""
         if not has_models(shape):
@@ -62,7 +66,7 @@ class Converters(ABC):
         if name is None:
             name = self._name(key, widest, hint)
             self._union(name, shape, widest, hint)
-        return Call(name)
+        return self._union_call(name)
 
     def by_name(self, shape: Shape, widest: Shape, hint: str) -> str:
         """`call`, as a function of a value and its path alone."""
@@ -106,9 +110,22 @@ class Converters(ABC):
             rest = wide.rest if isinstance(wide, Record) else shape.rest
             return Call("check.each_value", (self.by_name(shape.rest, rest, f"{hint}_value"),))
         item = wide.item if isinstance(wide, Array) else shape.item
-        bounded = shape.min_items or shape.max_items is not None
-        bounds = (literal(shape.min_items), literal(shape.max_items)) if bounded else ()
-        return Call("check.each", (self.by_name(shape.item, item, f"{hint}_item"), *bounds))
+        if shape.min_items or shape.max_items is not None:
+            convert = self.by_name(shape.item, item, f"{hint}_item")
+            return Call("check.each", (convert, literal(shape.min_items), literal(shape.max_items)))
+        # A loop of its own for each kind of item lets the interpreter specialise the call.
+        call = self.call(shape.item, item, f"{hint}_item")
+        expression = call.on("item", "(at, len(converted))")
+        name = self._names.get(expression)
+        if name is None:
+            named = call.function.startswith(f"{self.verb}_") and not call.function.endswith(
+                "_item"
+            )
+            name = self._names.add(
+                expression, f"{call.function}_list" if named else f"{self.verb}_{hint}"
+            )
+            self.lists.append(Wrapper(name, expression))
+        return Call(name)
 
     def _named(self, call: Call, widest: Shape, hint: str) -> str:
         if not call.arguments:

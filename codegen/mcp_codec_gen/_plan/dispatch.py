@@ -40,6 +40,7 @@ class Branch:
 class Dispatch:
     key: str | None
     known_tags: tuple[Scalar, ...]
+    foreign_tags: tuple[Scalar, ...]
     branches: tuple[Branch, ...]
 
 
@@ -98,14 +99,20 @@ def dispatch(arms: Sequence[Arm]) -> Dispatch:
             and other in rivals(arm)
             and other.record.required == arm.record.required
         ]
-        later = [*remaining, *skipped]
+        later = sorted([*remaining, *skipped], key=lambda other: other.foreign)
         branch = Branch(" and ".join(tests), tuple(other.function for other in (arm, *later)))
         if all(branch.condition != earlier.condition for earlier in branches):
             branches.append(branch)
         if not branch.condition:
             break
-    tagged = (tag for arm in arms if not arm.foreign for tag in arm.tags(key) or ())
-    return Dispatch(key, tuple(dict.fromkeys(t for t in tagged if t is not None)), tuple(branches))
+
+    def all_tags(*, foreign: bool) -> tuple[Scalar, ...]:
+        found = (tag for arm in arms if arm.foreign == foreign for tag in arm.tags(key) or ())
+        return tuple(dict.fromkeys(tag for tag in found if tag is not None))
+
+    known = all_tags(foreign=False)
+    only_foreign = tuple(tag for tag in all_tags(foreign=True) if tag not in known)
+    return Dispatch(key, known, only_foreign, tuple(branches))
 
 
 def tag_key(records: Sequence[Record]) -> str | None:

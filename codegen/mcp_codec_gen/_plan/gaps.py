@@ -176,7 +176,7 @@ class Gaps:
         if section in ("narrower", "retired"):
             subject = f"this value of {subject}"
         subject = (rule and rule.subject) or subject
-        cause = f"{subject} {self._availability(having)}"
+        cause = f"{subject} {self._availability(having, is_value=section == 'narrower')}"
         if rule is None:
             advice = f"{check} No rule in rules.toml decides this difference yet."
             return GapPlan(section, feature, cause, advice, False, having)
@@ -198,9 +198,11 @@ class Gaps:
             member in view.record.names for view in (self._scope.views(found) if found else ())
         )
 
-    def _availability(self, having: frozenset[str]) -> str:
+    def _availability(self, having: frozenset[str], *, is_value: bool = False) -> str:
         revisions = self._scope.protocol.revisions
         ordered = sorted(having)
+        if is_value and not (having and _is_suffix(ordered, revisions)):
+            return f"is not allowed at {self._scope.revision}"
         if not having or self._scope.revision in having:
             return "is not allowed here"
         if _is_suffix(ordered, revisions):

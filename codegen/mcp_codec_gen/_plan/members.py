@@ -10,7 +10,11 @@ from .gaps import Gaps
 from .scope import Scope, stem
 
 # A frame is classified by its keys, so these would turn it into another kind of frame.
-_BARRED_BY_BASE = {"Notification": ("id",), ERROR_RESPONSE: ("method", "result")}
+_BARRED_BY_BASE = {
+    "Request": ("result", "error"),
+    "Notification": ("id", "result", "error"),
+    ERROR_RESPONSE: ("method", "result"),
+}
 
 
 @dataclass(frozen=True)

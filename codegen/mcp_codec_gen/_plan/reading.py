@@ -9,6 +9,7 @@ from .._naming import literal
 from .._shapes import (
     AnyValue,
     Array,
+    Enum,
     Member,
     ModelRef,
     Record,
@@ -19,7 +20,7 @@ from .._shapes import (
     is_nullable,
     without_null,
 )
-from .checks import Checks, describe
+from .checks import Checks, describe, membership_test
 from .converters import Converters
 from .dispatch import Arm, Branch, Dispatch, dispatch
 from .gaps import Gaps
@@ -76,7 +77,11 @@ class Readers(Converters):
         self.models = [self._model(m, view) for m in scope.models() for view in scope.views(m)]
 
     def _plain(self, shape: Shape, hint: str) -> Call:
-        return self.checks.call(shape, hint)
+        call = self.checks.call(shape, hint)
+        if isinstance(shape, Enum) and call.test:
+            # Parsed JSON holds nothing that equals a string and is none.
+            return replace(call, test=membership_test(shape))
+        return call
 
     def _model(self, model: Model, view: View) -> ModelReader:
         cautious = cautious_values(self.scope, model, view)
@@ -167,7 +172,8 @@ class Readers(Converters):
     def _no_match(self, plan: Dispatch, widest: Shape) -> str:
         if plan.branches and not plan.branches[-1].condition:
             return ""
-        known = (literal(plan.key), literal(plan.known_tags))
+        tags = [plan.known_tags, *filter(None, [plan.foreign_tags])]
+        known = (literal(plan.key), *map(literal, tags))
         content = self.scope.protocol.conventions.content
         if UNKNOWN_CONTENT in models_in([widest]) and plan.key == content.tag:
             return f"return {Call('unions.unknown_block', known).on('obj', 'at')}"

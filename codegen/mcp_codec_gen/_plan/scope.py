@@ -63,8 +63,11 @@ class Call:
     function: str
     arguments: tuple[str, ...] = ()
     test: Callable[[str], str] | None = None
+    by_class: str = ""  # a table of the functions that `function` would pick from
 
     def on(self, value: str, at: str) -> str:
+        if self.by_class:
+            return f"{self.by_class}.get(type({value}), {self.function})({value}, {at})"
         return f"{self.function}({', '.join((value, at, *self.arguments))})"
 
     def expression(self, value: str, at: str) -> str:

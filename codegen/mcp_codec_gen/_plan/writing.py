@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .._merge.merge import models_in
-from .._merge.protocol import UNKNOWN_CONTENT, Field, Model, View
+from .._merge.protocol import UNKNOWN_CONTENT, Field, Model, View, package_of
 from .._merge.widen import is_narrower
 from .._naming import literal, tuple_of
 from .._shapes import (
@@ -23,7 +23,7 @@ from .._shapes import (
 from .checks import Checks, describe, holds_open_data
 from .converters import Converters
 from .decisions import FieldUse
-from .gaps import Gaps
+from .gaps import GapPlan, Gaps
 from .members import members_constant
 from .scope import Call, Scope, stem
 
@@ -42,7 +42,6 @@ class Handler:
 
     exception: str
     replacement: str
-    binds: bool
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,9 @@ class ModelWriter:
 @dataclass(frozen=True)
 class UnionWriter:
     name: str
-    branches: tuple[tuple[str, str], ...]  # a class, and the expression that writes it
+    table: str
+    writers: dict[str, str]  # by class
+    gaps: dict[str, str]  # for the classes that the revision lacks here
     otherwise: str
 
 
@@ -99,6 +100,7 @@ class Writers(Converters):
         return self.checks.call(shape, hint)
 
     def _model(self, model: Model, view: View) -> ModelWriter:
+        name = self.scope.function(self.verb, ModelRef(model.key, view.variant))
         constants: list[Guard] = []
         gates: list[Guard] = []
         fills: list[Guard] = []
@@ -110,6 +112,9 @@ class Writers(Converters):
                 gates.append(self._lacking(model, field, use))
                 continue
             gates += self._special_cases(model, field, member)
+            if (gap := self._narrowing(model, field, member)) and _lacks_array(member, field):
+                is_array = f"type(value.{field.name}) in (list, tuple)"
+                gates.insert(0, Guard(is_array, f"return {gap.name}.unwrap(value, at, {name})"))
             written = self._member(model, field, member, use)
             if written.constant:
                 call = self.member_call(model, field, member)
@@ -122,7 +127,7 @@ class Writers(Converters):
         coerce = Call("check.model_or_dict" if model.free_form else "check.model", (kind,))
         fixed = tuple(member for member in members if member.required and not member.handlers)
         return ModelWriter(
-            self.scope.function(self.verb, ModelRef(model.key, view.variant)),
+            name,
             kind,
             f"members.{members_constant(model.key, view.variant)}",
             coerce.on("value", "at"),
@@ -131,6 +136,32 @@ class Writers(Converters):
             fixed,
             tuple(member for member in members if member not in fixed),
         )
+
+    def _container(self, shape: Array | Record, widest: Shape, hint: str) -> Call:
+        item = shape.item if isinstance(shape, Array) else None
+        if (
+            isinstance(item, ModelRef)
+            and shape == widest == Array(item)
+            and (gap := self._splitting(item))
+        ):
+            return Call(f"{gap.name}.split_each", (self.scope.function(self.verb, item),))
+        return super()._container(shape, widest, hint)
+
+    def _splitting(self, ref: ModelRef) -> GapPlan | None:
+        """The gap whose rewrite may make several of this model out of one."""
+        model, record = self.scope.protocol.models[ref.model], self.scope.record(ref)
+        for field in model.fields if package_of(model.key) == self.scope.package else ():
+            member = record.get(field.wire_name)
+            if member and _lacks_array(member, field):
+                return self._narrowing(model, field, member)
+        return None
+
+    def _narrowing(self, model: Model, field: Field, member: Member) -> GapPlan | None:
+        if self.scope.is_any or not _is_narrowed(
+            member, field, self.scope.decisions.use(model, field)
+        ):
+            return None
+        return self.gaps.narrower_member(model, field)
 
     def _lacking(self, model: Model, field: Field, use: FieldUse) -> Guard:
         gap = self.gaps.lacking_member(model, field)
@@ -193,13 +224,10 @@ class Writers(Converters):
         handlers = []
         if decisions.is_advisory(model, field) and use.may_be_absent:
             replacement = f"without_unknown(value, {literal(field.name)}, misfit)"
-            handlers.append(Handler("check.UnknownValue", replacement, binds=True))
-        if not self.scope.is_any and _is_narrowed(member, field, use):
-            gap = self.gaps.narrower_member(model, field)
-            if gap.decided:
-                handlers.append(
-                    Handler("check.Misfit", f"{gap.name}.narrow(value, at)", binds=False)
-                )
+            handlers.append(Handler("check.UnknownValue", replacement))
+        gap = self._narrowing(model, field, member)
+        if gap and gap.remedies and not _lacks_array(member, field):
+            handlers.append(Handler("check.Misfit", f"{gap.name}.narrow(value, at, misfit)"))
         return WriteMember(
             key,
             name,
@@ -229,24 +257,42 @@ class Writers(Converters):
     def model_function(self, shape: Shape, model: str) -> str:
         return self._named(self.model_call(shape, model), Never(), f"{stem(model)}_cases")
 
+    def _union_call(self, name: str) -> Call:
+        return Call(name, by_class=_table_of(name))
+
     def _union(self, name: str, shape: Shape, widest: Shape, hint: str) -> None:
-        branches = [
-            (self.scope.class_of(model), self.model_call(shape, model).on("value", "at"))
-            for model in models_in([shape])
-        ]
-        for key, gap in self.lacking_arms(shape, widest, hint).items():
-            branches.append((self.scope.class_of(key), f"{name}({gap.name}.bridge(value, at), at)"))
+        classes = self.scope.class_of
+        table = {classes(model): self.model_function(shape, model) for model in models_in([shape])}
+        lacking = self.lacking_arms(shape, widest, hint)
+        for key, gap in lacking.items():
             if gap.remedies:
                 self.bridging.setdefault(key, name)
-        kinds = tuple_of(kind for kind, _ in branches)
+        kinds = tuple_of([*table, *map(classes, lacking)])
         others = self.other_arms(shape, widest, hint)
         arrays = [function for arm, function in others if isinstance(arm, Array | AnyValue)]
         if len(arrays) == 1:
-            branches.append(("list", f"{arrays[0]}(value, at)"))
+            table["list"] = arrays[0]
         what = describe(union_of(arm for arm in arms_of(shape) if arm != ModelRef(UNKNOWN_CONTENT)))
         arguments = (literal(what), name, kinds, *(function for _, function in others))
-        otherwise = Call("unions.write_other", arguments).on("value", "at")
-        self.unions.append(UnionWriter(name, tuple(branches), otherwise))
+        self.unions.append(
+            UnionWriter(
+                name,
+                _table_of(name),
+                table,
+                {classes(key): gap.name for key, gap in lacking.items()},
+                Call("unions.write_other", arguments).on("value", "at"),
+            )
+        )
+
+
+def _table_of(function: str) -> str:
+    return function.removeprefix("write_").upper()
+
+
+def _lacks_array(member: Member, field: Field) -> bool:
+    """Whether the revision takes one item where others also take an array."""
+    takes_one = not any(isinstance(arm, Array | AnyValue) for arm in arms_of(member.shape))
+    return takes_one and any(isinstance(arm, Array) for arm in arms_of(field.shape))
 
 
 def _is_narrowed(member: Member, field: Field, use: FieldUse) -> bool:

@@ -43,10 +43,8 @@ def docstring(paragraphs: Iterable[str], indent: int) -> str:
 
 
 def negated(test: str) -> str:
-    if match := re.fullmatch(r"(type\([\w\[\]\'$]+\)) is (\w+)", test):
+    if match := re.fullmatch(r"(type\([\w\[\]'$]+\)) is (\w+)", test):
         return f"{match[1]} is not {match[2]}"
-    if match := re.fullmatch(r"([\w\[\]'$]+) (==|in) ('\w*'|\([\w', -]+\))", test):
-        return f"{match[1]} {'!=' if match[2] == '==' else 'not in'} {match[3]}"
     return f"not ({test})"
 
 

@@ -12,9 +12,7 @@ from ._context import (
     Converter,
     Fault,
     Misfit,
-    Part,
     Path,
-    Refusal,
     attempt,
     context_of,
     expected,
@@ -23,23 +21,16 @@ from ._context import (
     shown,
     steps_of,
 )
-from ._data import json_value, plain_key, plain_scalar
+from ._data import json_object, json_value, plain_key, plain_scalar
 from ._model import NULL, JsonObject, Model
 
-__all__ = ["Misfit", "expected", "json_value", "missing"]
+__all__ = ["Misfit", "expected", "json_object", "json_value", "missing"]
 
 
 class UnknownValue(Misfit):
     """An advisory enum holds a value that it does not list."""
 
     known: tuple[object, ...] = ()
-
-
-class Split(Refusal):
-    """A rewrite made several values of one, which only an array can take in its place."""
-
-    key = ""
-    parts: tuple[Any, ...] = ()
 
 
 def anything(value: Any, at: Path) -> Any:
@@ -163,30 +154,14 @@ def mapping(value: Any, at: Path) -> Any:
     return dict(value)
 
 
-def json_object(value: Any, at: Path) -> Any:
-    return json_value(value if type(value) is dict else mapping(value, at), at)
-
-
 def json_with(value: Any, at: Path, check: Converter) -> Any:
     """Users' own data, of which the revision demands something more."""
     return check(json_value(value, at), at)
 
 
 def each(items: Any, at: Path, convert: Converter, least: int = 0, most: int | None = None) -> Any:
-    if type(items) is not list or least or most is not None:
-        items = array(items, at, least, most)
-    converted = []
-    index = 0
-    for item in items:
-        try:
-            converted.append(convert(item, (at, index)))
-        except Split as split:
-            if split.at != ((at, index), split.key) or most is not None:
-                raise
-            for position, part in enumerate(split.parts):
-                converted.append(convert(part, ((at, index), Part(split.key, position))))
-        index += 1  # noqa: SIM113 (enumerate costs more than the loop over a short list)
-    return converted
+    checked = array(items, at, least, most)
+    return [convert(item, (at, index)) for index, item in enumerate(checked)]
 
 
 def each_value(obj: Any, at: Path, convert: Converter) -> Any:

@@ -36,14 +36,9 @@ class Context(Struct, frozen=True, gc=False):
     any_revision: Callable[[], Tables]
 
 
-class Part(Struct, frozen=True):
-    """A step into one of the items that a rewrite made from item `index` of the member `key`."""
-
-    key: str
-    index: int
-
-
-Path: TypeAlias = Context | tuple["Path", str | int | Part]
+# The pair `(key, index)` says that a rewrite made this model from one item of the member `key`.
+Step: TypeAlias = str | int | tuple[str | None, int]
+Path: TypeAlias = Context | tuple["Path", Step]
 Converter: TypeAlias = Callable[[Any, Path], Any]
 
 
@@ -77,10 +72,10 @@ def steps_of(at: Path) -> list[str | int]:
     steps: list[str | int] = []
     while isinstance(at, tuple):
         at, step = at
-        if not isinstance(step, Part):
+        if not isinstance(step, tuple):
             steps.insert(0, step)
-        elif steps[:1] == [step.key]:
-            steps.insert(1, step.index)
+        elif steps[:1] == [step[0]]:
+            steps.insert(1, step[1])
     return steps
 
 

@@ -7,7 +7,6 @@ from ._check import model, one_of
 from ._context import Converter, Fault, Misfit, Path, Refusal, context_of, expected
 from ._errors import DecodeError
 from ._frame_reader import (
-    KIND_KEYS,
     RESPONSE_KEYS,
     Answers,
     answered_method,
@@ -28,28 +27,29 @@ class FrameWriter:
         self._role = role
         self._peer = peer
         outgoing = [method for method in tables.methods if role in method.senders]
-        self._messages = {method.model: method.write for method in outgoing}
+        self.messages = {method.model: method.write for method in outgoing}
         self._sends_requests = any(method.read_result for method in outgoing)
         incoming = [m for m in tables.methods if m.read_result and peer in m.senders]
-        self._results_by_method = {method.name: method.result_writers for method in incoming}
         self._results = {kind: w for m in incoming for kind, w in m.result_writers.items()}
+        self._results_by_method = {
+            method.name: {
+                **method.result_writers,
+                **{kind: self._results[kind] for kind in method.echoed if kind in self._results},
+            }
+            for method in incoming
+        }
         if incoming:
             self._results[types.Result] = tables.writers[types.Result]
         self._known = known_methods(tables)
 
     def write(self, message: Any, at: Path, answers: Answers) -> Any:
-        kind = type(message)
-        if kind is types.Response:
-            return self._write_response(message, at, answers)
-        if kind in self._messages:
-            wire = self._messages[kind](message, at)
-        else:
-            wire = self._write_unlisted(message, at, answers)
-        if message.extra:
-            _check_is_of_one_kind(wire, at)
-        return wire
+        if type(message) is types.Response:
+            return self.write_response(message, at, answers)
+        if type(message) in self.messages:
+            return self.messages[type(message)](message, at)
+        return self._write_unlisted(message, at, answers)
 
-    def _write_response(self, response: types.Response, at: Path, answers: Answers) -> JsonObject:
+    def write_response(self, response: types.Response, at: Path, answers: Answers) -> JsonObject:
         if response.jsonrpc != "2.0":
             one_of(response.jsonrpc, (at, "jsonrpc"), ("2.0",))
         identifier = self._tables.check_id(response.id, (at, "id"))
@@ -89,7 +89,7 @@ class FrameWriter:
 
     def _write_unlisted(self, message: Any, at: Path, answers: Answers) -> Any:
         if isinstance(message, types.Response):
-            return self._write_response(model(message, at, types.Response), at, answers)
+            return self.write_response(model(message, at, types.Response), at, answers)
         if isinstance(message, types.ErrorResponse):
             self._check_answerable(at)
             return self._tables.writers[types.ErrorResponse](message, at)
@@ -105,8 +105,8 @@ class FrameWriter:
                 advice = "Send its to_response(), or leave it out."
             raise expected("a request, a notification or a response", message, at, advice)
         for kind in type(message).__mro__:
-            if kind in self._messages:
-                return self._messages[kind](message, at)
+            if kind in self.messages:
+                return self.messages[kind](message, at)
         gap = self._tables.absent_methods.get((self._role, message.method))
         if gap and not extension_of(message):
             raise gap.refusal((at, "method"))
@@ -157,13 +157,6 @@ class FrameWriter:
         revision, name = context_of(at).revision, type(value).__name__
         cause = f"a {self._role} does not send {name}{when} at {revision}."
         return Misfit(at, f"{cause} Check the codec's role.")
-
-
-def _check_is_of_one_kind(wire: JsonObject, at: Path) -> None:
-    """`extra` must not make a request or a notification look like a response as well."""
-    if others := [key for key in KIND_KEYS if key in wire][1:]:
-        cause = f'"{others[0]}" belongs to a response, so `extra` cannot hold it.'
-        raise Misfit((at, others[0]), f"{cause} Give it another name.")
 
 
 def extension_of(value: object) -> str | None:

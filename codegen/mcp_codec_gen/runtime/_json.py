@@ -10,8 +10,9 @@ from ._context import Context, Path
 from ._data import json_value
 from ._model import JsonObject
 
-_encode: Final = msgspec.json.Encoder().encode
-_decode: Final = msgspec.json.Decoder().decode
+# These fail on more than `dumps` and `loads` do, and save the fast path a call.
+quick_dumps: Final = msgspec.json.Encoder().encode
+quick_loads: Final = msgspec.json.Decoder().decode
 
 
 class NumberTooLarge(ValueError):
@@ -20,7 +21,7 @@ class NumberTooLarge(ValueError):
 
 def loads(data: bytes | str) -> Any:
     try:
-        return _decode(data)
+        return quick_loads(data)
     except ValueError:
         # msgspec refuses the escape of half a surrogate pair, which JavaScript peers do send.
         return _loads_slowly(data, None)
@@ -88,10 +89,9 @@ def locate(root: Any, at: Path, target: JsonObject) -> Path:
 
 def dumps(wire: Any) -> bytes:
     try:
-        return _encode(wire)
-    except (UnicodeEncodeError, TypeError):
-        # Half a surrogate pair has no UTF-8 form, so it goes out as an escape. msgspec also
-        # refuses a subclass of str, which can pass for an enum's value.
+        return quick_dumps(wire)
+    except UnicodeEncodeError:
+        # Half a surrogate pair has no UTF-8 form, so it goes out as an escape.
         return json.dumps(wire, separators=(",", ":")).encode()
 
 

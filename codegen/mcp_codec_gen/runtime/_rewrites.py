@@ -132,7 +132,10 @@ def first_hundred_values(completion: types.Completion) -> types.Completion | Non
 
 
 def one_message_per_block(message: types.SamplingMessage) -> list[types.SamplingMessage] | None:
-    return [replace(message, content=block) for block in _blocks(message.content)] or None
+    messages = []
+    for block in _blocks(message.content):
+        messages.append(replace(message, content=block))
+    return messages or None
 
 
 def only_block(result: types.CreateMessageResult) -> types.CreateMessageResult | None:
@@ -147,11 +150,12 @@ def joined_text(result: types.CreateMessageResult) -> types.CreateMessageResult 
     return replace(result, content=types.TextContent(text="\n".join(b.text for b in blocks)))
 
 
-def _blocks(content: object) -> list[Any]:
-    """The blocks of an array; none if it is anything else, such as an array of arrays."""
-    if isinstance(content, list | tuple) and all(isinstance(block, Model) for block in content):
-        return list(content)
-    return []
+def _blocks(content: Any) -> Any:
+    """The blocks of an array; none if it holds anything else, such as arrays."""
+    for block in content:
+        if not isinstance(block, Model):
+            return ()
+    return content
 
 
 def untitled_enum_as_legacy(

@@ -7,7 +7,7 @@ from typing import Any
 from ... import _check as check
 from ... import _unions as unions
 from ... import types
-from ..._context import Path
+from ..._context import Converter, Path
 from ..._gaps import without_unknown
 from ..._model import JsonObject
 from . import checks, members
@@ -155,11 +155,11 @@ def write_call_tool_result(value: types.CallToolResult, at: Path) -> JsonObject:
     if type(value) is not types.CallToolResult:
         value = check.model(value, at, types.CallToolResult)
     content = value.content
-    wire: JsonObject = {"content": check.each(content, (at, "content"), write_content_block)}
+    wire: JsonObject = {"content": write_content_block_list(content, (at, "content"))}
     if (result_type := value.result_type) is not None:
         wire["resultType"] = (
             result_type
-            if result_type == "complete"
+            if type(result_type) is str and result_type == "complete"
             else check.one_of(result_type, (at, "resultType"), ("complete",))
         )
     if (is_error := value.is_error) is not None:
@@ -228,7 +228,8 @@ def write_cancel_task_result(value: types.CancelTaskResult, at: Path) -> JsonObj
         ),
         "status": (
             status
-            if status in ("cancelled", "completed", "failed", "input_required", "working")
+            if type(status) is str
+            and status in ("cancelled", "completed", "failed", "input_required", "working")
             else check.one_of(
                 status,
                 (at, "status"),
@@ -377,7 +378,9 @@ def write_complete_request_params(value: types.CompleteRequestParams, at: Path) 
     ref = value.ref
     wire: JsonObject = {
         "argument": write_completion_argument(argument, (at, "argument")),
-        "ref": write_complete_request_params_ref(ref, (at, "ref")),
+        "ref": COMPLETE_REQUEST_PARAMS_REF.get(type(ref), write_complete_request_params_ref)(
+            ref, (at, "ref")
+        ),
     }
     if (context := value.context) is not None:
         wire["context"] = write_completion_context(context, (at, "context"))
@@ -396,7 +399,7 @@ def write_complete_result(value: types.CompleteResult, at: Path) -> JsonObject:
     if (result_type := value.result_type) is not None:
         wire["resultType"] = (
             result_type
-            if result_type == "complete"
+            if type(result_type) is str and result_type == "complete"
             else check.one_of(result_type, (at, "resultType"), ("complete",))
         )
     if (meta := value.meta) is not None:
@@ -461,7 +464,9 @@ def write_create_message_request(value: types.CreateMessageRequest, at: Path) ->
     }
     if (jsonrpc := value.jsonrpc) is not None:
         wire["jsonrpc"] = (
-            jsonrpc if jsonrpc == "2.0" else check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+            jsonrpc
+            if type(jsonrpc) is str and jsonrpc == "2.0"
+            else check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
         )
     if (id := value.id) is not None:
         wire["id"] = (
@@ -483,13 +488,14 @@ def write_create_message_request_params(
         "maxTokens": (
             max_tokens if type(max_tokens) is int else check.integer(max_tokens, (at, "maxTokens"))
         ),
-        "messages": check.each(messages, (at, "messages"), write_sampling_message),
+        "messages": write_sampling_message_list(messages, (at, "messages")),
     }
     if (include_context := value.include_context) is not None:
         try:
             wire["includeContext"] = (
                 include_context
-                if include_context in ("allServers", "none", "thisServer")
+                if type(include_context) is str
+                and include_context in ("allServers", "none", "thisServer")
                 else check.advisory(
                     include_context, (at, "includeContext"), ("allServers", "none", "thisServer")
                 )
@@ -517,13 +523,13 @@ def write_create_message_request_params(
     if (temperature := value.temperature) is not None:
         wire["temperature"] = (
             temperature
-            if type(temperature) is int or (type(temperature) is float and isfinite(temperature))
+            if (type(temperature) is float and isfinite(temperature)) or type(temperature) is int
             else check.number(temperature, (at, "temperature"))
         )
     if (tool_choice := value.tool_choice) is not None:
         wire["toolChoice"] = write_tool_choice(tool_choice, (at, "toolChoice"))
     if (tools := value.tools) is not None:
-        wire["tools"] = check.each(tools, (at, "tools"), write_tool)
+        wire["tools"] = write_tool_list(tools, (at, "tools"))
     if (meta := value.meta) is not None:
         wire["_meta"] = write_request_meta_object(meta, (at, "_meta"))
     if value.extra:
@@ -538,11 +544,13 @@ def write_create_message_result(value: types.CreateMessageResult, at: Path) -> J
     model = value.model
     role = value.role
     wire: JsonObject = {
-        "content": write_sampling_message_content_block_or_list(content, (at, "content")),
+        "content": SAMPLING_MESSAGE_CONTENT_BLOCK_OR_LIST.get(
+            type(content), write_sampling_message_content_block_or_list
+        )(content, (at, "content")),
         "model": model if type(model) is str else check.string(model, (at, "model")),
         "role": (
             role
-            if role in ("assistant", "user")
+            if type(role) is str and role in ("assistant", "user")
             else check.one_of(role, (at, "role"), ("assistant", "user"))
         ),
     }
@@ -643,7 +651,7 @@ def write_discover_result(value: types.DiscoverResult, at: Path) -> JsonObject:
         try:
             wire["cacheScope"] = (
                 cache_scope
-                if cache_scope in ("private", "public")
+                if type(cache_scope) is str and cache_scope in ("private", "public")
                 else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
             )
         except check.UnknownValue as misfit:
@@ -675,11 +683,15 @@ def write_elicit_request(value: types.ElicitRequest, at: Path) -> JsonObject:
     params = value.params
     wire: JsonObject = {
         "method": "elicitation/create",
-        "params": write_elicit_request_params(params, (at, "params")),
+        "params": ELICIT_REQUEST_PARAMS.get(type(params), write_elicit_request_params)(
+            params, (at, "params")
+        ),
     }
     if (jsonrpc := value.jsonrpc) is not None:
         wire["jsonrpc"] = (
-            jsonrpc if jsonrpc == "2.0" else check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+            jsonrpc
+            if type(jsonrpc) is str and jsonrpc == "2.0"
+            else check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
         )
     if (id := value.id) is not None:
         wire["id"] = (
@@ -700,7 +712,11 @@ def write_elicit_request_form_params(value: types.ElicitRequestFormParams, at: P
         "requestedSchema": write_requested_schema(requested_schema, (at, "requestedSchema")),
     }
     if (mode := value.mode) is not None:
-        wire["mode"] = mode if mode == "form" else check.one_of(mode, (at, "mode"), ("form",))
+        wire["mode"] = (
+            mode
+            if type(mode) is str and mode == "form"
+            else check.one_of(mode, (at, "mode"), ("form",))
+        )
     if (task := value.task) is not None:
         wire["task"] = write_task_metadata(task, (at, "task"))
     if (meta := value.meta) is not None:
@@ -744,7 +760,7 @@ def write_elicit_result(value: types.ElicitResult, at: Path) -> JsonObject:
     wire: JsonObject = {
         "action": (
             action
-            if action in ("accept", "cancel", "decline")
+            if type(action) is str and action in ("accept", "cancel", "decline")
             else check.one_of(action, (at, "action"), ("accept", "cancel", "decline"))
         )
     }
@@ -831,7 +847,9 @@ def write_embedded_resource(value: types.EmbeddedResource, at: Path) -> JsonObje
     resource = value.resource
     wire: JsonObject = {
         "type": "resource",
-        "resource": write_embedded_resource_resource(resource, (at, "resource")),
+        "resource": EMBEDDED_RESOURCE_RESOURCE.get(
+            type(resource), write_embedded_resource_resource
+        )(resource, (at, "resource")),
     }
     if (annotations := value.annotations) is not None:
         wire["annotations"] = write_annotations(annotations, (at, "annotations"))
@@ -938,11 +956,11 @@ def write_get_prompt_result(value: types.GetPromptResult, at: Path) -> JsonObjec
     if type(value) is not types.GetPromptResult:
         value = check.model(value, at, types.GetPromptResult)
     messages = value.messages
-    wire: JsonObject = {"messages": check.each(messages, (at, "messages"), write_prompt_message)}
+    wire: JsonObject = {"messages": write_prompt_message_list(messages, (at, "messages"))}
     if (result_type := value.result_type) is not None:
         wire["resultType"] = (
             result_type
-            if result_type == "complete"
+            if type(result_type) is str and result_type == "complete"
             else check.one_of(result_type, (at, "resultType"), ("complete",))
         )
     if (description := value.description) is not None:
@@ -1058,7 +1076,8 @@ def write_get_task_result(value: types.GetTaskResult, at: Path) -> JsonObject:
         ),
         "status": (
             status
-            if status in ("cancelled", "completed", "failed", "input_required", "working")
+            if type(status) is str
+            and status in ("cancelled", "completed", "failed", "input_required", "working")
             else check.one_of(
                 status,
                 (at, "status"),
@@ -1106,7 +1125,7 @@ def write_icon(value: types.Icon, at: Path) -> JsonObject:
         try:
             wire["theme"] = (
                 theme
-                if theme in ("dark", "light")
+                if type(theme) is str and theme in ("dark", "light")
                 else check.advisory(theme, (at, "theme"), ("dark", "light"))
             )
         except check.UnknownValue as misfit:
@@ -1155,7 +1174,7 @@ def write_implementation(value: types.Implementation, at: Path) -> JsonObject:
             else check.string(description, (at, "description"))
         )
     if (icons := value.icons) is not None:
-        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+        wire["icons"] = write_icon_list(icons, (at, "icons"))
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (website_url := value.website_url) is not None:
@@ -1327,18 +1346,18 @@ def write_list_prompts_result(value: types.ListPromptsResult, at: Path) -> JsonO
     if type(value) is not types.ListPromptsResult:
         value = check.model(value, at, types.ListPromptsResult)
     prompts = value.prompts
-    wire: JsonObject = {"prompts": check.each(prompts, (at, "prompts"), write_prompt)}
+    wire: JsonObject = {"prompts": write_prompt_list(prompts, (at, "prompts"))}
     if (result_type := value.result_type) is not None:
         wire["resultType"] = (
             result_type
-            if result_type == "complete"
+            if type(result_type) is str and result_type == "complete"
             else check.one_of(result_type, (at, "resultType"), ("complete",))
         )
     if (cache_scope := value.cache_scope) is not None:
         try:
             wire["cacheScope"] = (
                 cache_scope
-                if cache_scope in ("private", "public")
+                if type(cache_scope) is str and cache_scope in ("private", "public")
                 else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
             )
         except check.UnknownValue as misfit:
@@ -1391,21 +1410,21 @@ def write_list_resource_templates_result(
         value = check.model(value, at, types.ListResourceTemplatesResult)
     resource_templates = value.resource_templates
     wire: JsonObject = {
-        "resourceTemplates": check.each(
-            resource_templates, (at, "resourceTemplates"), write_resource_template
+        "resourceTemplates": write_resource_template_list(
+            resource_templates, (at, "resourceTemplates")
         )
     }
     if (result_type := value.result_type) is not None:
         wire["resultType"] = (
             result_type
-            if result_type == "complete"
+            if type(result_type) is str and result_type == "complete"
             else check.one_of(result_type, (at, "resultType"), ("complete",))
         )
     if (cache_scope := value.cache_scope) is not None:
         try:
             wire["cacheScope"] = (
                 cache_scope
-                if cache_scope in ("private", "public")
+                if type(cache_scope) is str and cache_scope in ("private", "public")
                 else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
             )
         except check.UnknownValue as misfit:
@@ -1455,18 +1474,18 @@ def write_list_resources_result(value: types.ListResourcesResult, at: Path) -> J
     if type(value) is not types.ListResourcesResult:
         value = check.model(value, at, types.ListResourcesResult)
     resources = value.resources
-    wire: JsonObject = {"resources": check.each(resources, (at, "resources"), write_resource)}
+    wire: JsonObject = {"resources": write_resource_list(resources, (at, "resources"))}
     if (result_type := value.result_type) is not None:
         wire["resultType"] = (
             result_type
-            if result_type == "complete"
+            if type(result_type) is str and result_type == "complete"
             else check.one_of(result_type, (at, "resultType"), ("complete",))
         )
     if (cache_scope := value.cache_scope) is not None:
         try:
             wire["cacheScope"] = (
                 cache_scope
-                if cache_scope in ("private", "public")
+                if type(cache_scope) is str and cache_scope in ("private", "public")
                 else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
             )
         except check.UnknownValue as misfit:
@@ -1498,7 +1517,9 @@ def write_list_roots_request(value: types.ListRootsRequest, at: Path) -> JsonObj
     wire: JsonObject = {"method": "roots/list"}
     if (jsonrpc := value.jsonrpc) is not None:
         wire["jsonrpc"] = (
-            jsonrpc if jsonrpc == "2.0" else check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+            jsonrpc
+            if type(jsonrpc) is str and jsonrpc == "2.0"
+            else check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
         )
     if (id := value.id) is not None:
         wire["id"] = (
@@ -1515,7 +1536,7 @@ def write_list_roots_result(value: types.ListRootsResult, at: Path) -> JsonObjec
     if type(value) is not types.ListRootsResult:
         value = check.model(value, at, types.ListRootsResult)
     roots = value.roots
-    wire: JsonObject = {"roots": check.each(roots, (at, "roots"), write_root)}
+    wire: JsonObject = {"roots": write_root_list(roots, (at, "roots"))}
     if (meta := value.meta) is not None:
         wire["_meta"] = write_result_meta_object(meta, (at, "_meta"))
     if value.extra:
@@ -1547,7 +1568,7 @@ def write_list_tasks_result(value: types.ListTasksResult, at: Path) -> JsonObjec
     if type(value) is not types.ListTasksResult:
         value = check.model(value, at, types.ListTasksResult)
     tasks = value.tasks
-    wire: JsonObject = {"tasks": check.each(tasks, (at, "tasks"), write_task)}
+    wire: JsonObject = {"tasks": write_task_list(tasks, (at, "tasks"))}
     if (next_cursor := value.next_cursor) is not None:
         wire["nextCursor"] = (
             next_cursor
@@ -1585,18 +1606,18 @@ def write_list_tools_result(value: types.ListToolsResult, at: Path) -> JsonObjec
     if type(value) is not types.ListToolsResult:
         value = check.model(value, at, types.ListToolsResult)
     tools = value.tools
-    wire: JsonObject = {"tools": check.each(tools, (at, "tools"), write_tool)}
+    wire: JsonObject = {"tools": write_tool_list(tools, (at, "tools"))}
     if (result_type := value.result_type) is not None:
         wire["resultType"] = (
             result_type
-            if result_type == "complete"
+            if type(result_type) is str and result_type == "complete"
             else check.one_of(result_type, (at, "resultType"), ("complete",))
         )
     if (cache_scope := value.cache_scope) is not None:
         try:
             wire["cacheScope"] = (
                 cache_scope
-                if cache_scope in ("private", "public")
+                if type(cache_scope) is str and cache_scope in ("private", "public")
                 else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
             )
         except check.UnknownValue as misfit:
@@ -1651,7 +1672,8 @@ def write_logging_message_notification_params(
         "data": check.json_value(data, (at, "data")),
         "level": (
             level
-            if level
+            if type(level) is str
+            and level
             in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
             else check.advisory(
                 level,
@@ -1707,7 +1729,7 @@ def write_model_preferences(value: types.ModelPreferences, at: Path) -> JsonObje
             else check.number(cost_priority, (at, "costPriority"), 0, 1)
         )
     if (hints := value.hints) is not None:
-        wire["hints"] = check.each(hints, (at, "hints"), write_model_hint)
+        wire["hints"] = write_model_hint_list(hints, (at, "hints"))
     if (intelligence_priority := value.intelligence_priority) is not None:
         wire["intelligencePriority"] = (
             intelligence_priority
@@ -1760,14 +1782,14 @@ def write_number_schema(value: types.NumberSchema, at: Path) -> JsonObject:
     wire: JsonObject = {
         "type": (
             type_
-            if type_ in ("integer", "number")
+            if type(type_) is str and type_ in ("integer", "number")
             else check.one_of(type_, (at, "type"), ("integer", "number"))
         )
     }
     if (default := value.default) is not None:
         wire["default"] = (
             default
-            if type(default) is int or (type(default) is float and isfinite(default))
+            if (type(default) is float and isfinite(default)) or type(default) is int
             else check.number(default, (at, "default"))
         )
     if (description := value.description) is not None:
@@ -1779,13 +1801,13 @@ def write_number_schema(value: types.NumberSchema, at: Path) -> JsonObject:
     if (maximum := value.maximum) is not None:
         wire["maximum"] = (
             maximum
-            if type(maximum) is int or (type(maximum) is float and isfinite(maximum))
+            if (type(maximum) is float and isfinite(maximum)) or type(maximum) is int
             else check.number(maximum, (at, "maximum"))
         )
     if (minimum := value.minimum) is not None:
         wire["minimum"] = (
             minimum
-            if type(minimum) is int or (type(minimum) is float and isfinite(minimum))
+            if (type(minimum) is float and isfinite(minimum)) or type(minimum) is int
             else check.number(minimum, (at, "minimum"))
         )
     if (title := value.title) is not None:
@@ -1856,7 +1878,7 @@ def write_progress_notification_params(
     wire: JsonObject = {
         "progress": (
             progress
-            if type(progress) is int or (type(progress) is float and isfinite(progress))
+            if (type(progress) is float and isfinite(progress)) or type(progress) is int
             else check.number(progress, (at, "progress"))
         ),
         "progressToken": (
@@ -1872,7 +1894,7 @@ def write_progress_notification_params(
     if (total := value.total) is not None:
         wire["total"] = (
             total
-            if type(total) is int or (type(total) is float and isfinite(total))
+            if (type(total) is float and isfinite(total)) or type(total) is int
             else check.number(total, (at, "total"))
         )
     if (meta := value.meta) is not None:
@@ -1888,7 +1910,7 @@ def write_prompt(value: types.Prompt, at: Path) -> JsonObject:
     name = value.name
     wire: JsonObject = {"name": name if type(name) is str else check.string(name, (at, "name"))}
     if (arguments := value.arguments) is not None:
-        wire["arguments"] = check.each(arguments, (at, "arguments"), write_prompt_argument)
+        wire["arguments"] = write_prompt_argument_list(arguments, (at, "arguments"))
     if (description := value.description) is not None:
         wire["description"] = (
             description
@@ -1896,7 +1918,7 @@ def write_prompt(value: types.Prompt, at: Path) -> JsonObject:
             else check.string(description, (at, "description"))
         )
     if (icons := value.icons) is not None:
-        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+        wire["icons"] = write_icon_list(icons, (at, "icons"))
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
@@ -1951,10 +1973,10 @@ def write_prompt_message(value: types.PromptMessage, at: Path) -> JsonObject:
     content = value.content
     role = value.role
     wire: JsonObject = {
-        "content": write_content_block(content, (at, "content")),
+        "content": CONTENT_BLOCK.get(type(content), write_content_block)(content, (at, "content")),
         "role": (
             role
-            if role in ("assistant", "user")
+            if type(role) is str and role in ("assistant", "user")
             else check.one_of(role, (at, "role"), ("assistant", "user"))
         ),
     }
@@ -2044,19 +2066,19 @@ def write_read_resource_result(value: types.ReadResourceResult, at: Path) -> Jso
         value = check.model(value, at, types.ReadResourceResult)
     contents = value.contents
     wire: JsonObject = {
-        "contents": check.each(contents, (at, "contents"), write_embedded_resource_resource)
+        "contents": write_embedded_resource_resource_list(contents, (at, "contents"))
     }
     if (result_type := value.result_type) is not None:
         wire["resultType"] = (
             result_type
-            if result_type == "complete"
+            if type(result_type) is str and result_type == "complete"
             else check.one_of(result_type, (at, "resultType"), ("complete",))
         )
     if (cache_scope := value.cache_scope) is not None:
         try:
             wire["cacheScope"] = (
                 cache_scope
-                if cache_scope in ("private", "public")
+                if type(cache_scope) is str and cache_scope in ("private", "public")
                 else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
             )
         except check.UnknownValue as misfit:
@@ -2101,7 +2123,8 @@ def write_request_meta_object(value: types.RequestMetaObject, at: Path) -> JsonO
     if (log_level := value.log_level) is not None:
         wire["io.modelcontextprotocol/logLevel"] = (
             log_level
-            if log_level
+            if type(log_level) is str
+            and log_level
             in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
             else check.one_of(
                 log_level,
@@ -2176,7 +2199,7 @@ def write_resource(value: types.Resource, at: Path) -> JsonObject:
             else check.string(description, (at, "description"))
         )
     if (icons := value.icons) is not None:
-        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+        wire["icons"] = write_icon_list(icons, (at, "icons"))
     if (mime_type := value.mime_type) is not None:
         wire["mimeType"] = (
             mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
@@ -2213,7 +2236,7 @@ def write_resource_link(value: types.ResourceLink, at: Path) -> JsonObject:
             else check.string(description, (at, "description"))
         )
     if (icons := value.icons) is not None:
-        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+        wire["icons"] = write_icon_list(icons, (at, "icons"))
     if (mime_type := value.mime_type) is not None:
         wire["mimeType"] = (
             mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
@@ -2268,7 +2291,7 @@ def write_resource_template(value: types.ResourceTemplate, at: Path) -> JsonObje
             else check.string(description, (at, "description"))
         )
     if (icons := value.icons) is not None:
-        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+        wire["icons"] = write_icon_list(icons, (at, "icons"))
     if (mime_type := value.mime_type) is not None:
         wire["mimeType"] = (
             mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
@@ -2447,10 +2470,12 @@ def write_sampling_message(value: types.SamplingMessage, at: Path) -> JsonObject
     content = value.content
     role = value.role
     wire: JsonObject = {
-        "content": write_sampling_message_content_block_or_list(content, (at, "content")),
+        "content": SAMPLING_MESSAGE_CONTENT_BLOCK_OR_LIST.get(
+            type(content), write_sampling_message_content_block_or_list
+        )(content, (at, "content")),
         "role": (
             role
-            if role in ("assistant", "user")
+            if type(role) is str and role in ("assistant", "user")
             else check.one_of(
                 role,
                 (at, "role"),
@@ -2559,7 +2584,8 @@ def write_set_level_request_params(value: types.SetLevelRequestParams, at: Path)
     wire: JsonObject = {
         "level": (
             level
-            if level
+            if type(level) is str
+            and level
             in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
             else check.one_of(
                 level,
@@ -2595,7 +2621,7 @@ def write_string_schema(value: types.StringSchema, at: Path) -> JsonObject:
         try:
             wire["format"] = (
                 format
-                if format in ("date", "date-time", "email", "uri")
+                if type(format) is str and format in ("date", "date-time", "email", "uri")
                 else check.advisory(format, (at, "format"), ("date", "date-time", "email", "uri"))
             )
         except check.UnknownValue as misfit:
@@ -2812,7 +2838,8 @@ def write_task(value: types.Task, at: Path) -> JsonObject:
         ),
         "status": (
             status
-            if status in ("cancelled", "completed", "failed", "input_required", "working")
+            if type(status) is str
+            and status in ("cancelled", "completed", "failed", "input_required", "working")
             else check.one_of(
                 status,
                 (at, "status"),
@@ -2893,7 +2920,8 @@ def write_task_status_notification_params(
         ),
         "status": (
             status
-            if status in ("cancelled", "completed", "failed", "input_required", "working")
+            if type(status) is str
+            and status in ("cancelled", "completed", "failed", "input_required", "working")
             else check.one_of(
                 status,
                 (at, "status"),
@@ -2969,7 +2997,7 @@ def write_titled_enum_items(value: types.TitledEnumItems, at: Path) -> JsonObjec
     if type(value) is not types.TitledEnumItems:
         value = check.model(value, at, types.TitledEnumItems)
     any_of = value.any_of
-    wire: JsonObject = {"anyOf": check.each(any_of, (at, "anyOf"), write_enum_option)}
+    wire: JsonObject = {"anyOf": write_enum_option_list(any_of, (at, "anyOf"))}
     if value.extra:
         members.TITLED_ENUM_ITEMS.write_extra(value.extra, wire, at)
     return wire
@@ -3015,10 +3043,7 @@ def write_titled_single_select_enum_schema(
     if value.type != "string":
         check.one_of(value.type, (at, "type"), ("string",))
     one_of = value.one_of
-    wire: JsonObject = {
-        "type": "string",
-        "oneOf": check.each(one_of, (at, "oneOf"), write_enum_option),
-    }
+    wire: JsonObject = {"type": "string", "oneOf": write_enum_option_list(one_of, (at, "oneOf"))}
     if (default := value.default) is not None:
         wire["default"] = (
             default if type(default) is str else check.string(default, (at, "default"))
@@ -3058,7 +3083,7 @@ def write_tool(value: types.Tool, at: Path) -> JsonObject:
     if (execution := value.execution) is not None:
         wire["execution"] = write_tool_execution(execution, (at, "execution"))
     if (icons := value.icons) is not None:
-        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+        wire["icons"] = write_icon_list(icons, (at, "icons"))
     if (output_schema := value.output_schema) is not None:
         wire["outputSchema"] = check.json_object(output_schema, (at, "outputSchema"))
     if (title := value.title) is not None:
@@ -3112,7 +3137,7 @@ def write_tool_choice(value: types.ToolChoice, at: Path) -> JsonObject:
     if (mode := value.mode) is not None:
         wire["mode"] = (
             mode
-            if mode in ("auto", "none", "required")
+            if type(mode) is str and mode in ("auto", "none", "required")
             else check.one_of(mode, (at, "mode"), ("auto", "none", "required"))
         )
     if value.extra:
@@ -3128,7 +3153,8 @@ def write_tool_execution(value: types.ToolExecution, at: Path) -> JsonObject:
         try:
             wire["taskSupport"] = (
                 task_support
-                if task_support in ("forbidden", "optional", "required")
+                if type(task_support) is str
+                and task_support in ("forbidden", "optional", "required")
                 else check.advisory(
                     task_support, (at, "taskSupport"), ("forbidden", "optional", "required")
                 )
@@ -3166,7 +3192,7 @@ def write_tool_result_content(value: types.ToolResultContent, at: Path) -> JsonO
     tool_use_id = value.tool_use_id
     wire: JsonObject = {
         "type": "tool_result",
-        "content": check.each(content, (at, "content"), write_content_block),
+        "content": write_content_block_list(content, (at, "content")),
         "toolUseId": (
             tool_use_id
             if type(tool_use_id) is str
@@ -3240,9 +3266,7 @@ def write_url_elicitation_required_error_data(
         value = check.model(value, at, types.URLElicitationRequiredErrorData)
     elicitations = value.elicitations
     wire: JsonObject = {
-        "elicitations": check.each(
-            elicitations, (at, "elicitations"), write_elicit_request_url_params
-        )
+        "elicitations": write_elicit_request_url_params_list(elicitations, (at, "elicitations"))
     }
     if value.extra:
         members.URL_ELICITATION_REQUIRED_ERROR_DATA.write_extra(value.extra, wire, at)
@@ -3370,13 +3394,8 @@ def write_untitled_single_select_enum_schema(
 
 
 def write_input_response(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.CreateMessageResult:
-        return write_create_message_result(value, at)
-    if kind is types.ListRootsResult:
-        return write_list_roots_result(value, at)
-    if kind is types.ElicitResult:
-        return write_elicit_result(value, at)
+    if write := INPUT_RESPONSE.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -3387,19 +3406,8 @@ def write_input_response(value: Any, at: Path) -> Any:
 
 
 def write_content_block(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.TextContent:
-        return write_text_content(value, at)
-    if kind is types.ImageContent:
-        return write_image_content(value, at)
-    if kind is types.AudioContent:
-        return write_audio_content(value, at)
-    if kind is types.ResourceLink:
-        return write_resource_link(value, at)
-    if kind is types.EmbeddedResource:
-        return write_embedded_resource(value, at)
-    if kind is types.UnknownContent:
-        return unions.write_unknown_block(value, at)
+    if write := CONTENT_BLOCK.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -3417,11 +3425,8 @@ def write_content_block(value: Any, at: Path) -> Any:
 
 
 def write_complete_request_params_ref(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.PromptReference:
-        return write_prompt_reference(value, at)
-    if kind is types.ResourceTemplateReference:
-        return write_resource_template_reference(value, at)
+    if write := COMPLETE_REQUEST_PARAMS_REF.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -3432,19 +3437,8 @@ def write_complete_request_params_ref(value: Any, at: Path) -> Any:
 
 
 def write_sampling_message_content_block(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.TextContent:
-        return write_text_content(value, at)
-    if kind is types.ImageContent:
-        return write_image_content(value, at)
-    if kind is types.AudioContent:
-        return write_audio_content(value, at)
-    if kind is types.ToolUseContent:
-        return write_tool_use_content(value, at)
-    if kind is types.ToolResultContent:
-        return write_tool_result_content(value, at)
-    if kind is types.UnknownContent:
-        return unions.write_unknown_block(value, at)
+    if write := SAMPLING_MESSAGE_CONTENT_BLOCK.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -3462,21 +3456,8 @@ def write_sampling_message_content_block(value: Any, at: Path) -> Any:
 
 
 def write_sampling_message_content_block_or_list(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.TextContent:
-        return write_text_content(value, at)
-    if kind is types.ImageContent:
-        return write_image_content(value, at)
-    if kind is types.AudioContent:
-        return write_audio_content(value, at)
-    if kind is types.ToolUseContent:
-        return write_tool_use_content(value, at)
-    if kind is types.ToolResultContent:
-        return write_tool_result_content(value, at)
-    if kind is types.UnknownContent:
-        return unions.write_unknown_block(value, at)
-    if kind is list:
-        return write_create_message_result_content_array(value, at)
+    if write := SAMPLING_MESSAGE_CONTENT_BLOCK_OR_LIST.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -3490,16 +3471,13 @@ def write_sampling_message_content_block_or_list(value: Any, at: Path) -> Any:
             types.ToolResultContent,
             types.UnknownContent,
         ),
-        write_create_message_result_content_array,
+        write_sampling_message_content_block_list,
     )
 
 
 def write_elicit_request_params(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.ElicitRequestFormParams:
-        return write_elicit_request_form_params(value, at)
-    if kind is types.ElicitRequestURLParams:
-        return write_elicit_request_url_params(value, at)
+    if write := ELICIT_REQUEST_PARAMS.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -3510,11 +3488,8 @@ def write_elicit_request_params(value: Any, at: Path) -> Any:
 
 
 def write_embedded_resource_resource(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.TextResourceContents:
-        return write_text_resource_contents(value, at)
-    if kind is types.BlobResourceContents:
-        return write_blob_resource_contents(value, at)
+    if write := EMBEDDED_RESOURCE_RESOURCE.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -3525,13 +3500,8 @@ def write_embedded_resource_resource(value: Any, at: Path) -> Any:
 
 
 def write_input_request(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.CreateMessageRequest:
-        return write_create_message_request(value, at)
-    if kind is types.ListRootsRequest:
-        return write_list_roots_request(value, at)
-    if kind is types.ElicitRequest:
-        return write_elicit_request(value, at)
+    if write := INPUT_REQUEST.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -3542,23 +3512,8 @@ def write_input_request(value: Any, at: Path) -> Any:
 
 
 def write_primitive_schema_definition(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.StringSchema:
-        return write_string_schema(value, at)
-    if kind is types.NumberSchema:
-        return write_number_schema(value, at)
-    if kind is types.BooleanSchema:
-        return write_boolean_schema(value, at)
-    if kind is types.UntitledSingleSelectEnumSchema:
-        return write_untitled_single_select_enum_schema(value, at)
-    if kind is types.TitledSingleSelectEnumSchema:
-        return write_titled_single_select_enum_schema(value, at)
-    if kind is types.UntitledMultiSelectEnumSchema:
-        return write_untitled_multi_select_enum_schema(value, at)
-    if kind is types.TitledMultiSelectEnumSchema:
-        return write_titled_multi_select_enum_schema(value, at)
-    if kind is types.LegacyTitledEnumSchema:
-        return write_legacy_titled_enum_schema(value, at)
+    if write := PRIMITIVE_SCHEMA_DEFINITION.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -3577,8 +3532,126 @@ def write_primitive_schema_definition(value: Any, at: Path) -> Any:
     )
 
 
-def write_create_message_result_content_array(value: Any, at: Path) -> Any:
-    return check.each(value, at, write_sampling_message_content_block)
+def write_content_block_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(
+            CONTENT_BLOCK.get(type(item), write_content_block)(item, (at, len(converted)))
+        )
+    return converted
+
+
+def write_sampling_message_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_sampling_message(item, (at, len(converted))))
+    return converted
+
+
+def write_tool_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_tool(item, (at, len(converted))))
+    return converted
+
+
+def write_sampling_message_content_block_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(
+            SAMPLING_MESSAGE_CONTENT_BLOCK.get(type(item), write_sampling_message_content_block)(
+                item, (at, len(converted))
+            )
+        )
+    return converted
+
+
+def write_prompt_message_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_prompt_message(item, (at, len(converted))))
+    return converted
+
+
+def write_icon_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_icon(item, (at, len(converted))))
+    return converted
+
+
+def write_prompt_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_prompt(item, (at, len(converted))))
+    return converted
+
+
+def write_resource_template_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_resource_template(item, (at, len(converted))))
+    return converted
+
+
+def write_resource_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_resource(item, (at, len(converted))))
+    return converted
+
+
+def write_root_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_root(item, (at, len(converted))))
+    return converted
+
+
+def write_task_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_task(item, (at, len(converted))))
+    return converted
+
+
+def write_model_hint_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_model_hint(item, (at, len(converted))))
+    return converted
+
+
+def write_prompt_argument_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_prompt_argument(item, (at, len(converted))))
+    return converted
+
+
+def write_embedded_resource_resource_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(
+            EMBEDDED_RESOURCE_RESOURCE.get(type(item), write_embedded_resource_resource)(
+                item, (at, len(converted))
+            )
+        )
+    return converted
+
+
+def write_enum_option_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_enum_option(item, (at, len(converted))))
+    return converted
+
+
+def write_elicit_request_url_params_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_elicit_request_url_params(item, (at, len(converted))))
+    return converted
 
 
 def write_input_responses(value: Any, at: Path) -> Any:
@@ -3586,33 +3659,29 @@ def write_input_responses(value: Any, at: Path) -> Any:
 
 
 def write_call_tool_result_result_type(value: Any, at: Path) -> Any:
-    return value if value == "complete" else check.one_of(value, at, ("complete",))
+    return (
+        value
+        if type(value) is str and value == "complete"
+        else check.one_of(value, at, ("complete",))
+    )
 
 
 def write_create_message_request_jsonrpc(value: Any, at: Path) -> Any:
-    return value if value == "2.0" else check.one_of(value, at, ("2.0",))
-
-
-def write_create_message_request_params_tools(value: Any, at: Path) -> Any:
-    return check.each(value, at, write_tool)
+    return value if type(value) is str and value == "2.0" else check.one_of(value, at, ("2.0",))
 
 
 def write_elicit_request_form_params_mode(value: Any, at: Path) -> Any:
-    return value if value == "form" else check.one_of(value, at, ("form",))
+    return value if type(value) is str and value == "form" else check.one_of(value, at, ("form",))
 
 
 def write_elicit_result_content(value: Any, at: Path) -> Any:
     return check.json_with(value, at, checks.check_elicit_result_content)
 
 
-def write_implementation_icons(value: Any, at: Path) -> Any:
-    return check.each(value, at, write_icon)
-
-
 def write_list_prompts_result_cache_scope(value: Any, at: Path) -> Any:
     return (
         value
-        if value in ("private", "public")
+        if type(value) is str and value in ("private", "public")
         else check.advisory(value, at, ("private", "public"))
     )
 
@@ -3624,7 +3693,8 @@ def write_list_prompts_result_ttl_ms(value: Any, at: Path) -> Any:
 def write_logging_level(value: Any, at: Path) -> Any:
     return (
         value
-        if value
+        if type(value) is str
+        and value
         in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
         else check.one_of(
             value,
@@ -3636,3 +3706,70 @@ def write_logging_level(value: Any, at: Path) -> Any:
 
 def write_tool_input_schema(value: Any, at: Path) -> Any:
     return check.json_with(value, at, checks.check_tool_input_schema)
+
+
+INPUT_RESPONSE: dict[type, Converter] = {
+    types.CreateMessageResult: write_create_message_result,
+    types.ListRootsResult: write_list_roots_result,
+    types.ElicitResult: write_elicit_result,
+}
+
+CONTENT_BLOCK: dict[type, Converter] = {
+    types.TextContent: write_text_content,
+    types.ImageContent: write_image_content,
+    types.AudioContent: write_audio_content,
+    types.ResourceLink: write_resource_link,
+    types.EmbeddedResource: write_embedded_resource,
+    types.UnknownContent: unions.write_unknown_block,
+}
+
+COMPLETE_REQUEST_PARAMS_REF: dict[type, Converter] = {
+    types.PromptReference: write_prompt_reference,
+    types.ResourceTemplateReference: write_resource_template_reference,
+}
+
+SAMPLING_MESSAGE_CONTENT_BLOCK: dict[type, Converter] = {
+    types.TextContent: write_text_content,
+    types.ImageContent: write_image_content,
+    types.AudioContent: write_audio_content,
+    types.ToolUseContent: write_tool_use_content,
+    types.ToolResultContent: write_tool_result_content,
+    types.UnknownContent: unions.write_unknown_block,
+}
+
+SAMPLING_MESSAGE_CONTENT_BLOCK_OR_LIST: dict[type, Converter] = {
+    types.TextContent: write_text_content,
+    types.ImageContent: write_image_content,
+    types.AudioContent: write_audio_content,
+    types.ToolUseContent: write_tool_use_content,
+    types.ToolResultContent: write_tool_result_content,
+    types.UnknownContent: unions.write_unknown_block,
+    list: write_sampling_message_content_block_list,
+}
+
+ELICIT_REQUEST_PARAMS: dict[type, Converter] = {
+    types.ElicitRequestFormParams: write_elicit_request_form_params,
+    types.ElicitRequestURLParams: write_elicit_request_url_params,
+}
+
+EMBEDDED_RESOURCE_RESOURCE: dict[type, Converter] = {
+    types.TextResourceContents: write_text_resource_contents,
+    types.BlobResourceContents: write_blob_resource_contents,
+}
+
+INPUT_REQUEST: dict[type, Converter] = {
+    types.CreateMessageRequest: write_create_message_request,
+    types.ListRootsRequest: write_list_roots_request,
+    types.ElicitRequest: write_elicit_request,
+}
+
+PRIMITIVE_SCHEMA_DEFINITION: dict[type, Converter] = {
+    types.StringSchema: write_string_schema,
+    types.NumberSchema: write_number_schema,
+    types.BooleanSchema: write_boolean_schema,
+    types.UntitledSingleSelectEnumSchema: write_untitled_single_select_enum_schema,
+    types.TitledSingleSelectEnumSchema: write_titled_single_select_enum_schema,
+    types.UntitledMultiSelectEnumSchema: write_untitled_multi_select_enum_schema,
+    types.TitledMultiSelectEnumSchema: write_titled_multi_select_enum_schema,
+    types.LegacyTitledEnumSchema: write_legacy_titled_enum_schema,
+}

@@ -6,7 +6,7 @@ from typing import Any
 from ... import _check as check
 from ... import _unions as unions
 from ... import types
-from ..._context import Path
+from ..._context import Converter, Path
 from ..._model import JsonObject
 from ...extensions import tasks as ext
 from ..any_revision import write as core
@@ -388,7 +388,8 @@ def write_create_task_result(value: ext.CreateTaskResult, at: Path) -> JsonObjec
         ),
         "status": (
             status
-            if status in ("working", "input_required", "completed", "failed", "cancelled")
+            if type(status) is str
+            and status in ("working", "input_required", "completed", "failed", "cancelled")
             else check.one_of(
                 status,
                 (at, "status"),
@@ -798,7 +799,8 @@ def write_task(value: ext.Task, at: Path) -> JsonObject:
         ),
         "status": (
             status
-            if status in ("working", "input_required", "completed", "failed", "cancelled")
+            if type(status) is str
+            and status in ("working", "input_required", "completed", "failed", "cancelled")
             else check.one_of(
                 status,
                 (at, "status"),
@@ -844,7 +846,9 @@ def write_task_status_notification(value: ext.TaskStatusNotification, at: Path) 
     wire: JsonObject = {
         "jsonrpc": "2.0",
         "method": "notifications/tasks",
-        "params": write_task_status_notification_params(params, (at, "params")),
+        "params": TASK_STATUS_NOTIFICATION_PARAMS.get(
+            type(params), write_task_status_notification_params
+        )(params, (at, "params")),
     }
     if value.extra:
         members.TASK_STATUS_NOTIFICATION.write_extra(value.extra, wire, at)
@@ -1079,13 +1083,8 @@ def write_working_task_status_notification_params(
 
 
 def write_input_request(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.CreateMessageRequest:
-        return core.write_create_message_request(value, at)
-    if kind is types.ListRootsRequest:
-        return core.write_list_roots_request(value, at)
-    if kind is types.ElicitRequest:
-        return core.write_elicit_request(value, at)
+    if write := INPUT_REQUEST.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -1096,17 +1095,8 @@ def write_input_request(value: Any, at: Path) -> Any:
 
 
 def write_task_status_notification_params(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is ext.WorkingTaskStatusNotificationParams:
-        return write_working_task_status_notification_params(value, at)
-    if kind is ext.InputRequiredTaskStatusNotificationParams:
-        return write_input_required_task_status_notification_params(value, at)
-    if kind is ext.CompletedTaskStatusNotificationParams:
-        return write_completed_task_status_notification_params(value, at)
-    if kind is ext.FailedTaskStatusNotificationParams:
-        return write_failed_task_status_notification_params(value, at)
-    if kind is ext.CancelledTaskStatusNotificationParams:
-        return write_cancelled_task_status_notification_params(value, at)
+    if write := TASK_STATUS_NOTIFICATION_PARAMS.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -1123,13 +1113,8 @@ def write_task_status_notification_params(value: Any, at: Path) -> Any:
 
 
 def write_input_response(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.CreateMessageResult:
-        return core.write_create_message_result(value, at)
-    if kind is types.ListRootsResult:
-        return core.write_list_roots_result(value, at)
-    if kind is types.ElicitResult:
-        return core.write_elicit_result(value, at)
+    if write := INPUT_RESPONSE.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -1137,3 +1122,24 @@ def write_input_response(value: Any, at: Path) -> Any:
         write_input_response,
         (types.CreateMessageResult, types.ListRootsResult, types.ElicitResult),
     )
+
+
+INPUT_REQUEST: dict[type, Converter] = {
+    types.CreateMessageRequest: core.write_create_message_request,
+    types.ListRootsRequest: core.write_list_roots_request,
+    types.ElicitRequest: core.write_elicit_request,
+}
+
+TASK_STATUS_NOTIFICATION_PARAMS: dict[type, Converter] = {
+    ext.WorkingTaskStatusNotificationParams: write_working_task_status_notification_params,
+    ext.InputRequiredTaskStatusNotificationParams: write_input_required_task_status_notification_params,
+    ext.CompletedTaskStatusNotificationParams: write_completed_task_status_notification_params,
+    ext.FailedTaskStatusNotificationParams: write_failed_task_status_notification_params,
+    ext.CancelledTaskStatusNotificationParams: write_cancelled_task_status_notification_params,
+}
+
+INPUT_RESPONSE: dict[type, Converter] = {
+    types.CreateMessageResult: core.write_create_message_result,
+    types.ListRootsResult: core.write_list_roots_result,
+    types.ElicitResult: core.write_elicit_result,
+}

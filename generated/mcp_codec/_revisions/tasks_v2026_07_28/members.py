@@ -3,7 +3,9 @@
 
 from ..._members import Members
 
-CANCEL_TASK_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+CANCEL_TASK_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 CANCEL_TASK_REQUEST_PARAMS = Members(required=("taskId", "_meta"))
 CANCEL_TASK_RESULT = Members(
     required=("resultType",), optional=("_meta",), cautious={"resultType": "complete"}
@@ -51,7 +53,9 @@ FAILED_TASK_STATUS_NOTIFICATION_PARAMS = Members(
     required=("status", "createdAt", "error", "lastUpdatedAt", "taskId", "ttlMs"),
     optional=("pollIntervalMs", "statusMessage", "_meta"),
 )
-GET_TASK_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+GET_TASK_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 GET_TASK_REQUEST_PARAMS = Members(required=("taskId", "_meta"))
 INPUT_REQUIRED_GET_TASK_RESULT = Members(
     required=(
@@ -78,10 +82,14 @@ TASK = Members(
     required=("createdAt", "lastUpdatedAt", "status", "taskId", "ttlMs"),
     optional=("pollIntervalMs", "statusMessage"),
 )
-TASK_STATUS_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+TASK_STATUS_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+)
 TASK_SUBSCRIPTION_ACKNOWLEDGED_NOTIFICATIONS = Members(optional=("taskIds",))
 TASK_SUBSCRIPTION_NOTIFICATIONS = Members(optional=("taskIds",))
-UPDATE_TASK_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+UPDATE_TASK_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 UPDATE_TASK_REQUEST_PARAMS = Members(required=("inputResponses", "taskId", "_meta"))
 UPDATE_TASK_RESULT = Members(
     required=("resultType",), optional=("_meta",), cautious={"resultType": "complete"}

@@ -12,7 +12,9 @@ BLOB_RESOURCE_CONTENTS = Members(
     optional=("mimeType",),
     lacking={"_meta": gaps.NO_BLOB_RESOURCE_CONTENTS_META},
 )
-CALL_TOOL_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+CALL_TOOL_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 CALL_TOOL_REQUEST_PARAMS = Members(
     required=("name",),
     optional=("arguments", "_meta"),
@@ -30,7 +32,9 @@ CALL_TOOL_RESULT = Members(
         "structuredContent": gaps.NO_CALL_TOOL_RESULT_STRUCTURED_CONTENT,
     },
 )
-CANCELLED_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+CANCELLED_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+)
 CANCELLED_NOTIFICATION_PARAMS = Members(required=("requestId",), optional=("reason", "_meta"))
 CLIENT_CAPABILITIES = Members(
     optional=("experimental", "extensions", "roots", "sampling"),
@@ -39,7 +43,9 @@ CLIENT_CAPABILITIES = Members(
         "tasks": gaps.NO_CLIENT_CAPABILITIES_TASKS,
     },
 )
-COMPLETE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+COMPLETE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 COMPLETE_REQUEST_PARAMS = Members(
     required=("argument", "ref"),
     optional=("_meta",),
@@ -53,7 +59,9 @@ COMPLETE_RESULT = Members(
 COMPLETION = Members(required=("values",), optional=("hasMore", "total"))
 COMPLETION_ARGUMENT = Members(required=("name", "value"))
 CREATE_MESSAGE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), passing={"id": "CreateMessageRequest.id"}
+    required=("jsonrpc", "id", "method", "params"),
+    passing={"id": "CreateMessageRequest.id"},
+    barred={"result": None, "error": None},
 )
 CREATE_MESSAGE_REQUEST_PARAMS = Members(
     required=("maxTokens", "messages"),
@@ -76,9 +84,15 @@ CREATE_MESSAGE_RESULT = Members(
     required=("content", "model", "role"), optional=("stopReason", "_meta")
 )
 CUSTOM_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
-CUSTOM_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+CUSTOM_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 EMBEDDED_RESOURCE = Members(
     required=("type", "resource"),
     optional=("annotations",),
@@ -90,7 +104,9 @@ ERROR_RESPONSE = Members(
     cautious={"id": None},
     barred={"method": None, "result": None},
 )
-GET_PROMPT_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+GET_PROMPT_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 GET_PROMPT_REQUEST_PARAMS = Members(
     required=("name",),
     optional=("arguments", "_meta"),
@@ -118,7 +134,9 @@ IMPLEMENTATION = Members(
         "websiteUrl": gaps.NO_IMPLEMENTATION_WEBSITE_URL,
     },
 )
-INITIALIZE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+INITIALIZE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 INITIALIZE_REQUEST_PARAMS = Members(
     required=("capabilities", "clientInfo", "protocolVersion"), optional=("_meta",)
 )
@@ -126,9 +144,15 @@ INITIALIZE_RESULT = Members(
     required=("capabilities", "protocolVersion", "serverInfo"), optional=("instructions", "_meta")
 )
 INITIALIZED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
-LIST_PROMPTS_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_PROMPTS_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 LIST_PROMPTS_RESULT = Members(
     required=("prompts",),
     optional=("nextCursor", "_meta"),
@@ -139,7 +163,9 @@ LIST_PROMPTS_RESULT = Members(
     },
 )
 LIST_RESOURCE_TEMPLATES_REQUEST = Members(
-    required=("jsonrpc", "id", "method"), optional=("params",)
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
 )
 LIST_RESOURCE_TEMPLATES_RESULT = Members(
     required=("resourceTemplates",),
@@ -150,7 +176,11 @@ LIST_RESOURCE_TEMPLATES_RESULT = Members(
         "ttlMs": gaps.NO_LIST_RESOURCE_TEMPLATES_RESULT_TTL_MS,
     },
 )
-LIST_RESOURCES_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_RESOURCES_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 LIST_RESOURCES_RESULT = Members(
     required=("resources",),
     optional=("nextCursor", "_meta"),
@@ -164,9 +194,14 @@ LIST_ROOTS_REQUEST = Members(
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     passing={"id": "ListRootsRequest.id"},
+    barred={"result": None, "error": None},
 )
 LIST_ROOTS_RESULT = Members(required=("roots",), optional=("_meta",))
-LIST_TOOLS_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_TOOLS_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 LIST_TOOLS_RESULT = Members(
     required=("tools",),
     optional=("nextCursor", "_meta"),
@@ -177,7 +212,7 @@ LIST_TOOLS_RESULT = Members(
     },
 )
 LOGGING_MESSAGE_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None}
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
 )
 LOGGING_MESSAGE_NOTIFICATION_PARAMS = Members(
     required=("data", "level"), optional=("logger", "_meta")
@@ -193,8 +228,14 @@ NOTIFICATION_META_OBJECT = Members(
 )
 NOTIFICATION_PARAMS = Members(optional=("_meta",))
 PAGINATED_REQUEST_PARAMS = Members(optional=("cursor", "_meta"))
-PING_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
-PROGRESS_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+PING_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
+PROGRESS_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+)
 PROGRESS_NOTIFICATION_PARAMS = Members(
     required=("progress", "progressToken"),
     optional=("total", "_meta"),
@@ -215,14 +256,18 @@ PROMPT_ARGUMENT = Members(
     lacking={"title": gaps.NO_PROMPT_ARGUMENT_TITLE},
 )
 PROMPT_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 PROMPT_MESSAGE = Members(required=("content", "role"))
 PROMPT_REFERENCE = Members(
     required=("type", "name"), lacking={"title": gaps.NO_PROMPT_REFERENCE_TITLE}
 )
 PROMPTS_CAPABILITY = Members(optional=("listChanged",))
-READ_RESOURCE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+READ_RESOURCE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 READ_RESOURCE_REQUEST_PARAMS = Members(
     required=("uri",),
     optional=("_meta",),
@@ -260,7 +305,9 @@ RESOURCE = Members(
     },
 )
 RESOURCE_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 RESOURCE_TEMPLATE = Members(
     required=("name", "uriTemplate"),
@@ -273,7 +320,7 @@ RESOURCE_TEMPLATE = Members(
 )
 RESOURCE_TEMPLATE_REFERENCE = Members(required=("type", "uri"))
 RESOURCE_UPDATED_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None}
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
 )
 RESOURCE_UPDATED_NOTIFICATION_PARAMS = Members(required=("uri",), optional=("_meta",))
 RESOURCES_CAPABILITY = Members(optional=("listChanged", "subscribe"))
@@ -286,7 +333,9 @@ ROOTS_CAPABILITY = Members(
     optional=("listChanged",), passing={"listChanged": "RootsCapability.listChanged"}
 )
 ROOTS_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 SAMPLING_CAPABILITY = Members(
     lacking={
@@ -304,9 +353,13 @@ SERVER_CAPABILITIES = Members(
         "tasks": gaps.NO_SERVER_CAPABILITIES_TASKS,
     },
 )
-SET_LEVEL_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+SET_LEVEL_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 SET_LEVEL_REQUEST_PARAMS = Members(required=("level",), optional=("_meta",))
-SUBSCRIBE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+SUBSCRIBE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 SUBSCRIBE_REQUEST_PARAMS = Members(required=("uri",), optional=("_meta",))
 TEXT_CONTENT = Members(
     required=("type", "text"),
@@ -331,8 +384,12 @@ TOOL = Members(
     },
 )
 TOOL_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 TOOLS_CAPABILITY = Members(optional=("listChanged",))
-UNSUBSCRIBE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+UNSUBSCRIBE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 UNSUBSCRIBE_REQUEST_PARAMS = Members(required=("uri",), optional=("_meta",))

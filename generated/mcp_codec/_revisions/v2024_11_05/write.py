@@ -7,7 +7,7 @@ from typing import Any
 from ... import _check as check
 from ... import _unions as unions
 from ... import types
-from ..._context import Path
+from ..._context import Converter, Path
 from ..._gaps import without_unknown
 from ..._model import JsonObject
 from . import checks, gaps, members
@@ -105,7 +105,7 @@ def write_call_tool_result(value: types.CallToolResult, at: Path) -> JsonObject:
     if value.structured_content is not None:
         value = gaps.NO_CALL_TOOL_RESULT_STRUCTURED_CONTENT.bridge(value, at)
     content = value.content
-    wire: JsonObject = {"content": check.each(content, (at, "content"), write_content_block)}
+    wire: JsonObject = {"content": write_content_block_list(content, (at, "content"))}
     if (is_error := value.is_error) is not None:
         wire["isError"] = (
             is_error if type(is_error) is bool else check.boolean(is_error, (at, "isError"))
@@ -219,7 +219,9 @@ def write_complete_request_params(value: types.CompleteRequestParams, at: Path) 
     ref = value.ref
     wire: JsonObject = {
         "argument": write_completion_argument(argument, (at, "argument")),
-        "ref": write_complete_request_params_ref(ref, (at, "ref")),
+        "ref": COMPLETE_REQUEST_PARAMS_REF.get(type(ref), write_complete_request_params_ref)(
+            ref, (at, "ref")
+        ),
     }
     if (meta := value.meta) is not None:
         written = write_request_meta_object(meta, (at, "_meta"))
@@ -315,13 +317,16 @@ def write_create_message_request_params(
         "maxTokens": (
             max_tokens if type(max_tokens) is int else check.integer(max_tokens, (at, "maxTokens"))
         ),
-        "messages": check.each(messages, (at, "messages"), write_sampling_message),
+        "messages": gaps.NARROWER_SAMPLING_MESSAGE_CONTENT.split_each(
+            messages, (at, "messages"), write_sampling_message
+        ),
     }
     if (include_context := value.include_context) is not None:
         try:
             wire["includeContext"] = (
                 include_context
-                if include_context in ("allServers", "none", "thisServer")
+                if type(include_context) is str
+                and include_context in ("allServers", "none", "thisServer")
                 else check.advisory(
                     include_context, (at, "includeContext"), ("allServers", "none", "thisServer")
                 )
@@ -347,7 +352,7 @@ def write_create_message_request_params(
     if (temperature := value.temperature) is not None:
         wire["temperature"] = (
             temperature
-            if type(temperature) is int or (type(temperature) is float and isfinite(temperature))
+            if (type(temperature) is float and isfinite(temperature)) or type(temperature) is int
             else check.number(temperature, (at, "temperature"))
         )
     if (meta := value.meta) is not None:
@@ -362,23 +367,24 @@ def write_create_message_request_params(
 def write_create_message_result(value: types.CreateMessageResult, at: Path) -> JsonObject:
     if type(value) is not types.CreateMessageResult:
         value = check.model(value, at, types.CreateMessageResult)
+    if type(value.content) in (list, tuple):
+        return gaps.NARROWER_CREATE_MESSAGE_RESULT_CONTENT.unwrap(
+            value, at, write_create_message_result
+        )
+    content = value.content
     model = value.model
     role = value.role
-    content = value.content
     wire: JsonObject = {
+        "content": SAMPLING_MESSAGE_CONTENT_BLOCK_OR_LIST.get(
+            type(content), write_sampling_message_content_block_or_list
+        )(content, (at, "content")),
         "model": model if type(model) is str else check.string(model, (at, "model")),
         "role": (
             role
-            if role in ("assistant", "user")
+            if type(role) is str and role in ("assistant", "user")
             else check.one_of(role, (at, "role"), ("assistant", "user"))
         ),
     }
-    try:
-        wire["content"] = write_sampling_message_content_block_or_list(content, (at, "content"))
-    except check.Misfit:
-        return write_create_message_result(
-            gaps.NARROWER_CREATE_MESSAGE_RESULT_CONTENT.narrow(value, at), at
-        )
     if (stop_reason := value.stop_reason) is not None:
         wire["stopReason"] = (
             stop_reason
@@ -405,14 +411,9 @@ def write_custom_notification(value: types.CustomNotification, at: Path) -> Json
         "method": method if type(method) is str else check.string(method, (at, "method")),
     }
     if (params := value.params) is not None:
-        try:
-            wire["params"] = check.json_with(
-                params, (at, "params"), checks.check_custom_notification_params
-            )
-        except check.Misfit:
-            return write_custom_notification(
-                gaps.NARROWER_CUSTOM_NOTIFICATION_PARAMS.narrow(value, at), at
-            )
+        wire["params"] = check.json_with(
+            params, (at, "params"), checks.check_custom_notification_params
+        )
     if value.extra:
         members.CUSTOM_NOTIFICATION.write_extra(value.extra, wire, at)
     return wire
@@ -431,12 +432,7 @@ def write_custom_request(value: types.CustomRequest, at: Path) -> JsonObject:
         "method": method if type(method) is str else check.string(method, (at, "method")),
     }
     if (params := value.params) is not None:
-        try:
-            wire["params"] = check.json_with(
-                params, (at, "params"), checks.check_custom_request_params
-            )
-        except check.Misfit:
-            return write_custom_request(gaps.NARROWER_CUSTOM_REQUEST_PARAMS.narrow(value, at), at)
+        wire["params"] = check.json_with(params, (at, "params"), checks.check_custom_request_params)
     if value.extra:
         members.CUSTOM_REQUEST.write_extra(value.extra, wire, at)
     return wire
@@ -452,7 +448,9 @@ def write_embedded_resource(value: types.EmbeddedResource, at: Path) -> JsonObje
     resource = value.resource
     wire: JsonObject = {
         "type": "resource",
-        "resource": write_embedded_resource_resource(resource, (at, "resource")),
+        "resource": EMBEDDED_RESOURCE_RESOURCE.get(
+            type(resource), write_embedded_resource_resource
+        )(resource, (at, "resource")),
     }
     if (annotations := value.annotations) is not None:
         wire["annotations"] = write_annotations(annotations, (at, "annotations"))
@@ -546,7 +544,7 @@ def write_get_prompt_result(value: types.GetPromptResult, at: Path) -> JsonObjec
     if value.result_type not in ("complete", None):
         value = gaps.NO_GET_PROMPT_RESULT_RESULT_TYPE.bridge(value, at)
     messages = value.messages
-    wire: JsonObject = {"messages": check.each(messages, (at, "messages"), write_prompt_message)}
+    wire: JsonObject = {"messages": write_prompt_message_list(messages, (at, "messages"))}
     if (description := value.description) is not None:
         wire["description"] = (
             description
@@ -726,7 +724,7 @@ def write_list_prompts_result(value: types.ListPromptsResult, at: Path) -> JsonO
     if value.ttl_ms is not None:
         gaps.NO_LIST_PROMPTS_RESULT_TTL_MS.drop(at)
     prompts = value.prompts
-    wire: JsonObject = {"prompts": check.each(prompts, (at, "prompts"), write_prompt)}
+    wire: JsonObject = {"prompts": write_prompt_list(prompts, (at, "prompts"))}
     if (next_cursor := value.next_cursor) is not None:
         wire["nextCursor"] = (
             next_cursor
@@ -777,8 +775,8 @@ def write_list_resource_templates_result(
         gaps.NO_LIST_RESOURCE_TEMPLATES_RESULT_TTL_MS.drop(at)
     resource_templates = value.resource_templates
     wire: JsonObject = {
-        "resourceTemplates": check.each(
-            resource_templates, (at, "resourceTemplates"), write_resource_template
+        "resourceTemplates": write_resource_template_list(
+            resource_templates, (at, "resourceTemplates")
         )
     }
     if (next_cursor := value.next_cursor) is not None:
@@ -826,7 +824,7 @@ def write_list_resources_result(value: types.ListResourcesResult, at: Path) -> J
     if value.ttl_ms is not None:
         gaps.NO_LIST_RESOURCES_RESULT_TTL_MS.drop(at)
     resources = value.resources
-    wire: JsonObject = {"resources": check.each(resources, (at, "resources"), write_resource)}
+    wire: JsonObject = {"resources": write_resource_list(resources, (at, "resources"))}
     if (next_cursor := value.next_cursor) is not None:
         wire["nextCursor"] = (
             next_cursor
@@ -868,7 +866,7 @@ def write_list_roots_result(value: types.ListRootsResult, at: Path) -> JsonObjec
     if type(value) is not types.ListRootsResult:
         value = check.model(value, at, types.ListRootsResult)
     roots = value.roots
-    wire: JsonObject = {"roots": check.each(roots, (at, "roots"), write_root)}
+    wire: JsonObject = {"roots": write_root_list(roots, (at, "roots"))}
     if (meta := value.meta) is not None:
         written = write_result_meta_object(meta, (at, "_meta"))
         if written or check.is_empty(meta):
@@ -908,7 +906,7 @@ def write_list_tools_result(value: types.ListToolsResult, at: Path) -> JsonObjec
     if value.ttl_ms is not None:
         gaps.NO_LIST_TOOLS_RESULT_TTL_MS.drop(at)
     tools = value.tools
-    wire: JsonObject = {"tools": check.each(tools, (at, "tools"), write_tool)}
+    wire: JsonObject = {"tools": write_tool_list(tools, (at, "tools"))}
     if (next_cursor := value.next_cursor) is not None:
         wire["nextCursor"] = (
             next_cursor
@@ -955,7 +953,8 @@ def write_logging_message_notification_params(
         "data": check.json_value(data, (at, "data")),
         "level": (
             level
-            if level
+            if type(level) is str
+            and level
             in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
             else check.advisory(
                 level,
@@ -997,7 +996,7 @@ def write_model_preferences(value: types.ModelPreferences, at: Path) -> JsonObje
             else check.number(cost_priority, (at, "costPriority"), 0, 1)
         )
     if (hints := value.hints) is not None:
-        wire["hints"] = check.each(hints, (at, "hints"), write_model_hint)
+        wire["hints"] = write_model_hint_list(hints, (at, "hints"))
     if (intelligence_priority := value.intelligence_priority) is not None:
         wire["intelligencePriority"] = (
             intelligence_priority
@@ -1104,7 +1103,7 @@ def write_progress_notification_params(
     wire: JsonObject = {
         "progress": (
             progress
-            if type(progress) is int or (type(progress) is float and isfinite(progress))
+            if (type(progress) is float and isfinite(progress)) or type(progress) is int
             else check.number(progress, (at, "progress"))
         ),
         "progressToken": (
@@ -1116,7 +1115,7 @@ def write_progress_notification_params(
     if (total := value.total) is not None:
         wire["total"] = (
             total
-            if type(total) is int or (type(total) is float and isfinite(total))
+            if (type(total) is float and isfinite(total)) or type(total) is int
             else check.number(total, (at, "total"))
         )
     if (meta := value.meta) is not None:
@@ -1140,7 +1139,7 @@ def write_prompt(value: types.Prompt, at: Path) -> JsonObject:
     name = value.name
     wire: JsonObject = {"name": name if type(name) is str else check.string(name, (at, "name"))}
     if (arguments := value.arguments) is not None:
-        wire["arguments"] = check.each(arguments, (at, "arguments"), write_prompt_argument)
+        wire["arguments"] = write_prompt_argument_list(arguments, (at, "arguments"))
     if (description := value.description) is not None:
         wire["description"] = (
             description
@@ -1197,10 +1196,10 @@ def write_prompt_message(value: types.PromptMessage, at: Path) -> JsonObject:
     content = value.content
     role = value.role
     wire: JsonObject = {
-        "content": write_content_block(content, (at, "content")),
+        "content": CONTENT_BLOCK.get(type(content), write_content_block)(content, (at, "content")),
         "role": (
             role
-            if role in ("assistant", "user")
+            if type(role) is str and role in ("assistant", "user")
             else check.one_of(role, (at, "role"), ("assistant", "user"))
         ),
     }
@@ -1292,7 +1291,7 @@ def write_read_resource_result(value: types.ReadResourceResult, at: Path) -> Jso
         gaps.NO_READ_RESOURCE_RESULT_TTL_MS.drop(at)
     contents = value.contents
     wire: JsonObject = {
-        "contents": check.each(contents, (at, "contents"), write_embedded_resource_resource)
+        "contents": write_embedded_resource_resource_list(contents, (at, "contents"))
     }
     if (meta := value.meta) is not None:
         written = write_result_meta_object(meta, (at, "_meta"))
@@ -1586,26 +1585,27 @@ def write_sampling_capability(value: types.SamplingCapability, at: Path) -> Json
 def write_sampling_message(value: types.SamplingMessage, at: Path) -> JsonObject:
     if type(value) is not types.SamplingMessage:
         value = check.model(value, at, types.SamplingMessage)
+    if type(value.content) in (list, tuple):
+        return gaps.NARROWER_SAMPLING_MESSAGE_CONTENT.unwrap(value, at, write_sampling_message)
     if value.meta is not None:
         gaps.NO_SAMPLING_MESSAGE_META.drop(at)
-    role = value.role
     content = value.content
+    role = value.role
     wire: JsonObject = {
+        "content": SAMPLING_MESSAGE_CONTENT_BLOCK_OR_LIST.get(
+            type(content), write_sampling_message_content_block_or_list
+        )(content, (at, "content")),
         "role": (
             role
-            if role in ("assistant", "user")
+            if type(role) is str and role in ("assistant", "user")
             else check.one_of(
                 role,
                 (at, "role"),
                 ("assistant", "user"),
                 ("system", "Put the text in systemPrompt."),
             )
-        )
+        ),
     }
-    try:
-        wire["content"] = write_sampling_message_content_block_or_list(content, (at, "content"))
-    except check.Misfit:
-        return write_sampling_message(gaps.NARROWER_SAMPLING_MESSAGE_CONTENT.narrow(value, at), at)
     if value.extra:
         members.SAMPLING_MESSAGE.write_extra(value.extra, wire, at)
     return wire
@@ -1667,7 +1667,8 @@ def write_set_level_request_params(value: types.SetLevelRequestParams, at: Path)
     wire: JsonObject = {
         "level": (
             level
-            if level
+            if type(level) is str
+            and level
             in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
             else check.one_of(
                 level,
@@ -1780,8 +1781,8 @@ def write_tool(value: types.Tool, at: Path) -> JsonObject:
         wire["inputSchema"] = check.json_with(
             input_schema, (at, "inputSchema"), checks.check_tool_input_schema
         )
-    except check.Misfit:
-        return write_tool(gaps.NARROWER_TOOL_INPUT_SCHEMA.narrow(value, at), at)
+    except check.Misfit as misfit:
+        return write_tool(gaps.NARROWER_TOOL_INPUT_SCHEMA.narrow(value, at, misfit), at)
     if (description := value.description) is not None:
         wire["description"] = (
             description
@@ -1860,18 +1861,13 @@ def write_unsubscribe_request_params(value: types.UnsubscribeRequestParams, at: 
 
 
 def write_content_block(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.TextContent:
-        return write_text_content(value, at)
-    if kind is types.ImageContent:
-        return write_image_content(value, at)
-    if kind is types.EmbeddedResource:
-        return write_embedded_resource(value, at)
-    if kind is types.AudioContent:
+    if write := CONTENT_BLOCK.get(type(value)):
+        return write(value, at)
+    if type(value) is types.AudioContent:
         return write_content_block(gaps.NO_AUDIO_CONTENT.bridge(value, at), at)
-    if kind is types.ResourceLink:
+    if type(value) is types.ResourceLink:
         return write_content_block(gaps.NO_RESOURCE_LINK.bridge(value, at), at)
-    if kind is types.UnknownContent:
+    if type(value) is types.UnknownContent:
         return write_content_block(gaps.NO_UNKNOWN_CONTENT.bridge(value, at), at)
     return unions.write_other(
         value,
@@ -1890,11 +1886,8 @@ def write_content_block(value: Any, at: Path) -> Any:
 
 
 def write_complete_request_params_ref(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.PromptReference:
-        return write_prompt_reference(value, at)
-    if kind is types.ResourceTemplateReference:
-        return write_resource_template_reference(value, at)
+    if write := COMPLETE_REQUEST_PARAMS_REF.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -1905,24 +1898,21 @@ def write_complete_request_params_ref(value: Any, at: Path) -> Any:
 
 
 def write_sampling_message_content_block_or_list(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.TextContent:
-        return write_text_content(value, at)
-    if kind is types.ImageContent:
-        return write_image_content(value, at)
-    if kind is types.AudioContent:
+    if write := SAMPLING_MESSAGE_CONTENT_BLOCK_OR_LIST.get(type(value)):
+        return write(value, at)
+    if type(value) is types.AudioContent:
         return write_sampling_message_content_block_or_list(
             gaps.NO_AUDIO_CONTENT_IN_CREATE_MESSAGE_RESULT_CONTENT.bridge(value, at), at
         )
-    if kind is types.ToolUseContent:
+    if type(value) is types.ToolUseContent:
         return write_sampling_message_content_block_or_list(
             gaps.NO_TOOL_USE_CONTENT.bridge(value, at), at
         )
-    if kind is types.ToolResultContent:
+    if type(value) is types.ToolResultContent:
         return write_sampling_message_content_block_or_list(
             gaps.NO_TOOL_RESULT_CONTENT.bridge(value, at), at
         )
-    if kind is types.UnknownContent:
+    if type(value) is types.UnknownContent:
         return write_sampling_message_content_block_or_list(
             gaps.NO_UNKNOWN_CONTENT_IN_CREATE_MESSAGE_RESULT_CONTENT.bridge(value, at), at
         )
@@ -1943,11 +1933,8 @@ def write_sampling_message_content_block_or_list(value: Any, at: Path) -> Any:
 
 
 def write_embedded_resource_resource(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.TextResourceContents:
-        return write_text_resource_contents(value, at)
-    if kind is types.BlobResourceContents:
-        return write_blob_resource_contents(value, at)
+    if write := EMBEDDED_RESOURCE_RESOURCE.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -1955,3 +1942,101 @@ def write_embedded_resource_resource(value: Any, at: Path) -> Any:
         write_embedded_resource_resource,
         (types.TextResourceContents, types.BlobResourceContents),
     )
+
+
+def write_content_block_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(
+            CONTENT_BLOCK.get(type(item), write_content_block)(item, (at, len(converted)))
+        )
+    return converted
+
+
+def write_prompt_message_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_prompt_message(item, (at, len(converted))))
+    return converted
+
+
+def write_prompt_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_prompt(item, (at, len(converted))))
+    return converted
+
+
+def write_resource_template_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_resource_template(item, (at, len(converted))))
+    return converted
+
+
+def write_resource_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_resource(item, (at, len(converted))))
+    return converted
+
+
+def write_root_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_root(item, (at, len(converted))))
+    return converted
+
+
+def write_tool_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_tool(item, (at, len(converted))))
+    return converted
+
+
+def write_model_hint_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_model_hint(item, (at, len(converted))))
+    return converted
+
+
+def write_prompt_argument_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_prompt_argument(item, (at, len(converted))))
+    return converted
+
+
+def write_embedded_resource_resource_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(
+            EMBEDDED_RESOURCE_RESOURCE.get(type(item), write_embedded_resource_resource)(
+                item, (at, len(converted))
+            )
+        )
+    return converted
+
+
+CONTENT_BLOCK: dict[type, Converter] = {
+    types.TextContent: write_text_content,
+    types.ImageContent: write_image_content,
+    types.EmbeddedResource: write_embedded_resource,
+}
+
+COMPLETE_REQUEST_PARAMS_REF: dict[type, Converter] = {
+    types.PromptReference: write_prompt_reference,
+    types.ResourceTemplateReference: write_resource_template_reference,
+}
+
+SAMPLING_MESSAGE_CONTENT_BLOCK_OR_LIST: dict[type, Converter] = {
+    types.TextContent: write_text_content,
+    types.ImageContent: write_image_content,
+}
+
+EMBEDDED_RESOURCE_RESOURCE: dict[type, Converter] = {
+    types.TextResourceContents: write_text_resource_contents,
+    types.BlobResourceContents: write_blob_resource_contents,
+}

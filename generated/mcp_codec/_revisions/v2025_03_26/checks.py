@@ -24,7 +24,7 @@ def check_error_response_id(value: Any, at: Path) -> Any:
 def check_annotations_audience(value: Any, at: Path) -> Any:
     if type(value) is list:
         for item in value:
-            if item not in ("assistant", "user"):
+            if not (type(item) is str and item in ("assistant", "user")):
                 break
         else:
             return value
@@ -109,7 +109,7 @@ def check_tool_input_schema(obj: Any, at: Path) -> Any:
             check_strings(obj["required"], (at, "required"))
     if "type" not in obj:
         raise check.missing((at, "type"))
-    if obj["type"] != "object":
+    if not (type(obj["type"]) is str and obj["type"] == "object"):
         check.one_of(obj["type"], (at, "type"), ("object",))
     return obj
 
@@ -117,6 +117,6 @@ def check_tool_input_schema(obj: Any, at: Path) -> Any:
 def check_advisory_role(value: Any, at: Path) -> Any:
     return (
         value
-        if value in ("assistant", "user")
+        if type(value) is str and value in ("assistant", "user")
         else check.advisory(value, at, ("assistant", "user"))
     )

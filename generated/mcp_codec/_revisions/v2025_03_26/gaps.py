@@ -44,7 +44,7 @@ NARROWER_SAMPLING_MESSAGE_CONTENT = Gap(
 
 NARROWER_TOOL_INPUT_SCHEMA = Gap(
     "Tool.inputSchema",
-    cause="this form of input schema is not allowed here",
+    cause="this form of input schema is not allowed at 2025-03-26",
     advice="Change the value for this peer.",
     key="inputSchema",
     field="input_schema",
@@ -122,7 +122,9 @@ NO_CALL_TOOL_RESULT_STRUCTURED_CONTENT = Gap(
     key="structuredContent",
     field="structured_content",
     remedies=(
-        Remedy(REWRITE, "send it as a text block of JSON", rewrites.structured_content_as_text),
+        Remedy(
+            REWRITE, "send it only as a text block of JSON", rewrites.structured_content_as_text
+        ),
     ),
 )
 
@@ -197,7 +199,7 @@ NO_CREATE_TASK_RESULT = Gap(
 NO_ELICITATION_CREATE = Gap(
     "elicitation/create",
     cause="elicitation/create exists only at 2025-06-18 and 2025-11-25",
-    advice="Where codec.supports(InputRequiredResult), put the request in its input_requests.",
+    advice="Check codec.supports first. A revision with InputRequiredResult carries the request in its input_requests, and the result in the input_responses of the retry.",
 )
 
 NO_EMBEDDED_RESOURCE_META = Gap(
@@ -282,7 +284,7 @@ NO_IMPLEMENTATION_WEBSITE_URL = Gap(
 NO_INPUT_REQUIRED_RESULT = Gap(
     "InputRequiredResult",
     cause="InputRequiredResult needs 2026-07-28 or later",
-    advice="Send the requests that it holds as frames, and answer once their results are in.",
+    advice="Send any requests that it holds as frames, and answer once the final result is ready.",
 )
 
 NO_LIST_PROMPTS_RESULT_CACHE_SCOPE = Gap(
@@ -515,7 +517,7 @@ NO_REQUEST_META_OBJECT_CLIENT_CAPABILITIES = Gap(
     key="io.modelcontextprotocol/clientCapabilities",
     field="client_capabilities",
     remedies=(
-        Remedy(REWRITE, "leave it out", rewrites.if_nothing_is_declared),
+        Remedy(REWRITE, "leave it out, as it declares nothing", rewrites.if_nothing_is_declared),
         Remedy(HINT, "leave it out"),
     ),
 )
@@ -674,13 +676,13 @@ NO_SERVER_CAPABILITIES_TASKS = Gap(
 NO_SERVER_DISCOVER = Gap(
     "server/discover",
     cause="server/discover needs 2026-07-28 or later",
-    advice='Check codec.supports("server/discover") first.',
+    advice="Open with initialize where codec.supports it, and otherwise with server/discover.",
 )
 
 NO_SUBSCRIPTIONS_LISTEN = Gap(
     "subscriptions/listen",
     cause="subscriptions/listen needs 2026-07-28 or later",
-    advice='Check codec.supports("subscriptions/listen") first.',
+    advice="Use resources/subscribe where codec.supports it, and otherwise subscriptions/listen.",
 )
 
 NO_TASKS_CANCEL = Gap(

@@ -17,8 +17,8 @@ def check_request_id(value: Any, at: Path) -> Any:
 def check_elicit_result_content_item(value: Any, at: Path) -> Any:
     if (
         type(value) is str
-        or type(value) is int
         or (type(value) is float and isfinite(value))
+        or type(value) is int
         or type(value) is bool
     ):
         return value
@@ -38,7 +38,7 @@ def check_error_response_id(value: Any, at: Path) -> Any:
 def check_annotations_audience(value: Any, at: Path) -> Any:
     if type(value) is list:
         for item in value:
-            if item not in ("assistant", "user"):
+            if not (type(item) is str and item in ("assistant", "user")):
                 break
         else:
             return value
@@ -80,8 +80,8 @@ def check_elicit_result_content(value: Any, at: Path) -> Any:
         for item in value.values():
             if not (
                 type(item) is str
-                or type(item) is int
                 or (type(item) is float and isfinite(item))
+                or type(item) is int
                 or type(item) is bool
             ):
                 break
@@ -138,7 +138,7 @@ def check_tool_input_schema(obj: Any, at: Path) -> Any:
             check_strings(obj["required"], (at, "required"))
     if "type" not in obj:
         raise check.missing((at, "type"))
-    if obj["type"] != "object":
+    if not (type(obj["type"]) is str and obj["type"] == "object"):
         check.one_of(obj["type"], (at, "type"), ("object",))
     return obj
 
@@ -146,6 +146,6 @@ def check_tool_input_schema(obj: Any, at: Path) -> Any:
 def check_advisory_role(value: Any, at: Path) -> Any:
     return (
         value
-        if value in ("assistant", "user")
+        if type(value) is str and value in ("assistant", "user")
         else check.advisory(value, at, ("assistant", "user"))
     )

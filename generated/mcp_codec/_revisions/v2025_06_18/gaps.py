@@ -12,7 +12,9 @@ NARROWER_CALL_TOOL_RESULT_STRUCTURED_CONTENT = Gap(
     key="structuredContent",
     field="structured_content",
     remedies=(
-        Remedy(REWRITE, "send it as a text block of JSON", rewrites.structured_content_as_text),
+        Remedy(
+            REWRITE, "send it only as a text block of JSON", rewrites.structured_content_as_text
+        ),
     ),
 )
 
@@ -46,7 +48,7 @@ NARROWER_CUSTOM_REQUEST_PARAMS = Gap(
 
 NARROWER_ELICIT_RESULT_CONTENT = Gap(
     "ElicitResult.content",
-    cause="an array as an answer needs 2025-11-25 or later",
+    cause="this value of ElicitResult.content needs 2025-11-25 or later",
     advice="Change the value for this peer.",
     key="content",
     field="content",
@@ -63,7 +65,7 @@ NARROWER_SAMPLING_MESSAGE_CONTENT = Gap(
 
 NARROWER_TOOL_INPUT_SCHEMA = Gap(
     "Tool.inputSchema",
-    cause="this form of input schema is not allowed here",
+    cause="this form of input schema is not allowed at 2025-06-18",
     advice="Change the value for this peer.",
     key="inputSchema",
     field="input_schema",
@@ -76,7 +78,7 @@ NARROWER_TOOL_INPUT_SCHEMA = Gap(
 
 NARROWER_TOOL_OUTPUT_SCHEMA = Gap(
     "Tool.outputSchema",
-    cause="this form of output schema is not allowed here",
+    cause="this form of output schema is not allowed at 2025-06-18",
     advice="Change the value for this peer.",
     key="outputSchema",
     field="output_schema",
@@ -288,7 +290,7 @@ NO_IMPLEMENTATION_WEBSITE_URL = Gap(
 NO_INPUT_REQUIRED_RESULT = Gap(
     "InputRequiredResult",
     cause="InputRequiredResult needs 2026-07-28 or later",
-    advice="Send the requests that it holds as frames, and answer once their results are in.",
+    advice="Send any requests that it holds as frames, and answer once the final result is ready.",
 )
 
 NO_LEGACY_TITLED_ENUM_SCHEMA_DEFAULT = Gap(
@@ -512,7 +514,7 @@ NO_REQUEST_META_OBJECT_CLIENT_CAPABILITIES = Gap(
     key="io.modelcontextprotocol/clientCapabilities",
     field="client_capabilities",
     remedies=(
-        Remedy(REWRITE, "leave it out", rewrites.if_nothing_is_declared),
+        Remedy(REWRITE, "leave it out, as it declares nothing", rewrites.if_nothing_is_declared),
         Remedy(HINT, "leave it out"),
     ),
 )
@@ -628,7 +630,7 @@ NO_SERVER_CAPABILITIES_TASKS = Gap(
 NO_SERVER_DISCOVER = Gap(
     "server/discover",
     cause="server/discover needs 2026-07-28 or later",
-    advice='Check codec.supports("server/discover") first.',
+    advice="Open with initialize where codec.supports it, and otherwise with server/discover.",
 )
 
 NO_STRING_SCHEMA_DEFAULT = Gap(
@@ -643,7 +645,7 @@ NO_STRING_SCHEMA_DEFAULT = Gap(
 NO_SUBSCRIPTIONS_LISTEN = Gap(
     "subscriptions/listen",
     cause="subscriptions/listen needs 2026-07-28 or later",
-    advice='Check codec.supports("subscriptions/listen") first.',
+    advice="Use resources/subscribe where codec.supports it, and otherwise subscriptions/listen.",
 )
 
 NO_TASKS_CANCEL = Gap(

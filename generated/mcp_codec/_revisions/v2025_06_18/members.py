@@ -8,7 +8,9 @@ ANNOTATIONS = Members(optional=("audience", "lastModified", "priority"))
 AUDIO_CONTENT = Members(required=("type", "data", "mimeType"), optional=("annotations", "_meta"))
 BLOB_RESOURCE_CONTENTS = Members(required=("blob", "uri"), optional=("mimeType", "_meta"))
 BOOLEAN_SCHEMA = Members(required=("type",), optional=("default", "description", "title"))
-CALL_TOOL_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+CALL_TOOL_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 CALL_TOOL_REQUEST_PARAMS = Members(
     required=("name",),
     optional=("arguments", "_meta"),
@@ -23,13 +25,17 @@ CALL_TOOL_RESULT = Members(
     optional=("isError", "structuredContent", "_meta"),
     lacking={"resultType": gaps.NO_CALL_TOOL_RESULT_RESULT_TYPE},
 )
-CANCELLED_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+CANCELLED_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+)
 CANCELLED_NOTIFICATION_PARAMS = Members(required=("requestId",), optional=("reason", "_meta"))
 CLIENT_CAPABILITIES = Members(
     optional=("elicitation", "experimental", "extensions", "roots", "sampling"),
     lacking={"tasks": gaps.NO_CLIENT_CAPABILITIES_TASKS},
 )
-COMPLETE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+COMPLETE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 COMPLETE_REQUEST_PARAMS = Members(required=("argument", "ref"), optional=("context", "_meta"))
 COMPLETE_RESULT = Members(
     required=("completion",),
@@ -40,7 +46,9 @@ COMPLETION = Members(required=("values",), optional=("hasMore", "total"))
 COMPLETION_ARGUMENT = Members(required=("name", "value"))
 COMPLETION_CONTEXT = Members(optional=("arguments",))
 CREATE_MESSAGE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), passing={"id": "CreateMessageRequest.id"}
+    required=("jsonrpc", "id", "method", "params"),
+    passing={"id": "CreateMessageRequest.id"},
+    barred={"result": None, "error": None},
 )
 CREATE_MESSAGE_REQUEST_PARAMS = Members(
     required=("maxTokens", "messages"),
@@ -63,11 +71,19 @@ CREATE_MESSAGE_RESULT = Members(
     required=("content", "model", "role"), optional=("stopReason", "_meta")
 )
 CUSTOM_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
-CUSTOM_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+CUSTOM_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 ELICIT_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), passing={"id": "ElicitRequest.id"}
+    required=("jsonrpc", "id", "method", "params"),
+    passing={"id": "ElicitRequest.id"},
+    barred={"result": None, "error": None},
 )
 ELICIT_REQUEST_FORM_PARAMS = Members(
     required=("message", "requestedSchema"),
@@ -91,7 +107,9 @@ ERROR_RESPONSE = Members(
     cautious={"id": None},
     barred={"method": None, "result": None},
 )
-GET_PROMPT_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+GET_PROMPT_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 GET_PROMPT_REQUEST_PARAMS = Members(
     required=("name",),
     optional=("arguments", "_meta"),
@@ -115,7 +133,9 @@ IMPLEMENTATION = Members(
         "websiteUrl": gaps.NO_IMPLEMENTATION_WEBSITE_URL,
     },
 )
-INITIALIZE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+INITIALIZE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 INITIALIZE_REQUEST_PARAMS = Members(
     required=("capabilities", "clientInfo", "protocolVersion"), optional=("_meta",)
 )
@@ -123,7 +143,9 @@ INITIALIZE_RESULT = Members(
     required=("capabilities", "protocolVersion", "serverInfo"), optional=("instructions", "_meta")
 )
 INITIALIZED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 LEGACY_TITLED_ENUM_SCHEMA = Members(
     required=("type", "enum"),
@@ -131,7 +153,11 @@ LEGACY_TITLED_ENUM_SCHEMA = Members(
     lacking={"default": gaps.NO_LEGACY_TITLED_ENUM_SCHEMA_DEFAULT},
     barred={"oneOf": gaps.NO_TITLED_SINGLE_SELECT_ENUM_SCHEMA},
 )
-LIST_PROMPTS_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_PROMPTS_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 LIST_PROMPTS_RESULT = Members(
     required=("prompts",),
     optional=("nextCursor", "_meta"),
@@ -142,7 +168,9 @@ LIST_PROMPTS_RESULT = Members(
     },
 )
 LIST_RESOURCE_TEMPLATES_REQUEST = Members(
-    required=("jsonrpc", "id", "method"), optional=("params",)
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
 )
 LIST_RESOURCE_TEMPLATES_RESULT = Members(
     required=("resourceTemplates",),
@@ -153,7 +181,11 @@ LIST_RESOURCE_TEMPLATES_RESULT = Members(
         "ttlMs": gaps.NO_LIST_RESOURCE_TEMPLATES_RESULT_TTL_MS,
     },
 )
-LIST_RESOURCES_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_RESOURCES_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 LIST_RESOURCES_RESULT = Members(
     required=("resources",),
     optional=("nextCursor", "_meta"),
@@ -167,9 +199,14 @@ LIST_ROOTS_REQUEST = Members(
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     passing={"id": "ListRootsRequest.id"},
+    barred={"result": None, "error": None},
 )
 LIST_ROOTS_RESULT = Members(required=("roots",), optional=("_meta",))
-LIST_TOOLS_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_TOOLS_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 LIST_TOOLS_RESULT = Members(
     required=("tools",),
     optional=("nextCursor", "_meta"),
@@ -180,7 +217,7 @@ LIST_TOOLS_RESULT = Members(
     },
 )
 LOGGING_MESSAGE_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None}
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
 )
 LOGGING_MESSAGE_NOTIFICATION_PARAMS = Members(
     required=("data", "level"), optional=("logger", "_meta")
@@ -201,8 +238,14 @@ NUMBER_SCHEMA = Members(
     lacking={"default": gaps.NO_NUMBER_SCHEMA_DEFAULT},
 )
 PAGINATED_REQUEST_PARAMS = Members(optional=("cursor", "_meta"))
-PING_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
-PROGRESS_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+PING_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
+PROGRESS_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+)
 PROGRESS_NOTIFICATION_PARAMS = Members(
     required=("progress", "progressToken"), optional=("message", "total", "_meta")
 )
@@ -213,12 +256,16 @@ PROMPT = Members(
 )
 PROMPT_ARGUMENT = Members(required=("name",), optional=("description", "required", "title"))
 PROMPT_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 PROMPT_MESSAGE = Members(required=("content", "role"))
 PROMPT_REFERENCE = Members(required=("type", "name"), optional=("title",))
 PROMPTS_CAPABILITY = Members(optional=("listChanged",))
-READ_RESOURCE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+READ_RESOURCE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 READ_RESOURCE_REQUEST_PARAMS = Members(
     required=("uri",),
     optional=("_meta",),
@@ -262,7 +309,9 @@ RESOURCE_LINK = Members(
     lacking={"icons": gaps.NO_RESOURCE_LINK_ICONS},
 )
 RESOURCE_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 RESOURCE_TEMPLATE = Members(
     required=("name", "uriTemplate"),
@@ -271,7 +320,7 @@ RESOURCE_TEMPLATE = Members(
 )
 RESOURCE_TEMPLATE_REFERENCE = Members(required=("type", "uri"))
 RESOURCE_UPDATED_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None}
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
 )
 RESOURCE_UPDATED_NOTIFICATION_PARAMS = Members(required=("uri",), optional=("_meta",))
 RESOURCES_CAPABILITY = Members(optional=("listChanged", "subscribe"))
@@ -284,7 +333,9 @@ ROOTS_CAPABILITY = Members(
     optional=("listChanged",), passing={"listChanged": "RootsCapability.listChanged"}
 )
 ROOTS_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 SAMPLING_CAPABILITY = Members(
     lacking={
@@ -307,7 +358,9 @@ SERVER_CAPABILITIES = Members(
     ),
     lacking={"tasks": gaps.NO_SERVER_CAPABILITIES_TASKS},
 )
-SET_LEVEL_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+SET_LEVEL_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 SET_LEVEL_REQUEST_PARAMS = Members(required=("level",), optional=("_meta",))
 STRING_SCHEMA = Members(
     required=("type",),
@@ -315,7 +368,9 @@ STRING_SCHEMA = Members(
     lacking={"default": gaps.NO_STRING_SCHEMA_DEFAULT},
     barred={"oneOf": gaps.NO_TITLED_SINGLE_SELECT_ENUM_SCHEMA},
 )
-SUBSCRIBE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+SUBSCRIBE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 SUBSCRIBE_REQUEST_PARAMS = Members(required=("uri",), optional=("_meta",))
 TEXT_CONTENT = Members(required=("type", "text"), optional=("annotations", "_meta"))
 TEXT_RESOURCE_CONTENTS = Members(required=("text", "uri"), optional=("mimeType", "_meta"))
@@ -328,8 +383,12 @@ TOOL_ANNOTATIONS = Members(
     optional=("destructiveHint", "idempotentHint", "openWorldHint", "readOnlyHint", "title")
 )
 TOOL_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 TOOLS_CAPABILITY = Members(optional=("listChanged",))
-UNSUBSCRIBE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+UNSUBSCRIBE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 UNSUBSCRIBE_REQUEST_PARAMS = Members(required=("uri",), optional=("_meta",))

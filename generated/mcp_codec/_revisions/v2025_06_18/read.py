@@ -168,7 +168,7 @@ def read_call_tool_result(obj: Any, at: Path) -> types.CallToolResult:
         content = obj["content"]
     except (KeyError, TypeError):
         return read_call_tool_result(members.CALL_TOOL_RESULT.complete(obj, at), at)
-    value = types.CallToolResult(content=check.each(content, (at, "content"), read_content_block))
+    value = types.CallToolResult(content=read_content_block_list(content, (at, "content")))
     if unread := len(obj) - 1:
         if (is_error := obj.get("isError")) is not None:
             value.is_error = (
@@ -399,7 +399,7 @@ def read_create_message_request_params(obj: Any, at: Path) -> types.CreateMessag
         max_tokens=(
             max_tokens if type(max_tokens) is int else check.integer(max_tokens, (at, "maxTokens"))
         ),
-        messages=check.each(messages, (at, "messages"), read_sampling_message),
+        messages=read_sampling_message_list(messages, (at, "messages")),
     )
     if unread := len(obj) - 2:
         if (include_context := obj.get("includeContext")) is not None:
@@ -434,8 +434,8 @@ def read_create_message_request_params(obj: Any, at: Path) -> types.CreateMessag
         if (temperature := obj.get("temperature")) is not None:
             value.temperature = (
                 temperature
-                if type(temperature) is int
-                or (type(temperature) is float and isfinite(temperature))
+                if (type(temperature) is float and isfinite(temperature))
+                or type(temperature) is int
                 else check.number(temperature, (at, "temperature"))
             )
             unread -= 1
@@ -709,9 +709,7 @@ def read_get_prompt_result(obj: Any, at: Path) -> types.GetPromptResult:
         messages = obj["messages"]
     except (KeyError, TypeError):
         return read_get_prompt_result(members.GET_PROMPT_RESULT.complete(obj, at), at)
-    value = types.GetPromptResult(
-        messages=check.each(messages, (at, "messages"), read_prompt_message)
-    )
+    value = types.GetPromptResult(messages=read_prompt_message_list(messages, (at, "messages")))
     if unread := len(obj) - 1:
         if (description := obj.get("description")) is not None:
             value.description = (
@@ -932,7 +930,7 @@ def read_list_prompts_result(obj: Any, at: Path) -> types.ListPromptsResult:
         prompts = obj["prompts"]
     except (KeyError, TypeError):
         return read_list_prompts_result(members.LIST_PROMPTS_RESULT.complete(obj, at), at)
-    value = types.ListPromptsResult(prompts=check.each(prompts, (at, "prompts"), read_prompt))
+    value = types.ListPromptsResult(prompts=read_prompt_list(prompts, (at, "prompts")))
     if unread := len(obj) - 1:
         if (next_cursor := obj.get("nextCursor")) is not None:
             value.next_cursor = (
@@ -982,8 +980,8 @@ def read_list_resource_templates_result(obj: Any, at: Path) -> types.ListResourc
             members.LIST_RESOURCE_TEMPLATES_RESULT.complete(obj, at), at
         )
     value = types.ListResourceTemplatesResult(
-        resource_templates=check.each(
-            resource_templates, (at, "resourceTemplates"), read_resource_template
+        resource_templates=read_resource_template_list(
+            resource_templates, (at, "resourceTemplates")
         )
     )
     if unread := len(obj) - 1:
@@ -1030,9 +1028,7 @@ def read_list_resources_result(obj: Any, at: Path) -> types.ListResourcesResult:
         resources = obj["resources"]
     except (KeyError, TypeError):
         return read_list_resources_result(members.LIST_RESOURCES_RESULT.complete(obj, at), at)
-    value = types.ListResourcesResult(
-        resources=check.each(resources, (at, "resources"), read_resource)
-    )
+    value = types.ListResourcesResult(resources=read_resource_list(resources, (at, "resources")))
     if unread := len(obj) - 1:
         if (next_cursor := obj.get("nextCursor")) is not None:
             value.next_cursor = (
@@ -1077,7 +1073,7 @@ def read_list_roots_result(obj: Any, at: Path) -> types.ListRootsResult:
         roots = obj["roots"]
     except (KeyError, TypeError):
         return read_list_roots_result(members.LIST_ROOTS_RESULT.complete(obj, at), at)
-    value = types.ListRootsResult(roots=check.each(roots, (at, "roots"), read_root))
+    value = types.ListRootsResult(roots=read_root_list(roots, (at, "roots")))
     if unread := len(obj) - 1:
         if (meta := obj.get("_meta")) is not None:
             value.meta = read_result_meta_object(meta, (at, "_meta"))
@@ -1115,7 +1111,7 @@ def read_list_tools_result(obj: Any, at: Path) -> types.ListToolsResult:
         tools = obj["tools"]
     except (KeyError, TypeError):
         return read_list_tools_result(members.LIST_TOOLS_RESULT.complete(obj, at), at)
-    value = types.ListToolsResult(tools=check.each(tools, (at, "tools"), read_tool))
+    value = types.ListToolsResult(tools=read_tool_list(tools, (at, "tools")))
     if unread := len(obj) - 1:
         if (next_cursor := obj.get("nextCursor")) is not None:
             value.next_cursor = (
@@ -1214,7 +1210,7 @@ def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
             )
             unread -= 1
         if (hints := obj.get("hints")) is not None:
-            value.hints = check.each(hints, (at, "hints"), read_model_hint)
+            value.hints = read_model_hint_list(hints, (at, "hints"))
             unread -= 1
         if (intelligence_priority := obj.get("intelligencePriority")) is not None:
             value.intelligence_priority = (
@@ -1280,14 +1276,14 @@ def read_number_schema(obj: Any, at: Path) -> types.NumberSchema:
         if (maximum := obj.get("maximum")) is not None:
             value.maximum = (
                 maximum
-                if type(maximum) is int or (type(maximum) is float and isfinite(maximum))
+                if (type(maximum) is float and isfinite(maximum)) or type(maximum) is int
                 else check.number(maximum, (at, "maximum"))
             )
             unread -= 1
         if (minimum := obj.get("minimum")) is not None:
             value.minimum = (
                 minimum
-                if type(minimum) is int or (type(minimum) is float and isfinite(minimum))
+                if (type(minimum) is float and isfinite(minimum)) or type(minimum) is int
                 else check.number(minimum, (at, "minimum"))
             )
             unread -= 1
@@ -1368,7 +1364,7 @@ def read_progress_notification_params(obj: Any, at: Path) -> types.ProgressNotif
     value = types.ProgressNotificationParams(
         progress=(
             progress
-            if type(progress) is int or (type(progress) is float and isfinite(progress))
+            if (type(progress) is float and isfinite(progress)) or type(progress) is int
             else check.number(progress, (at, "progress"))
         ),
         progress_token=(
@@ -1386,7 +1382,7 @@ def read_progress_notification_params(obj: Any, at: Path) -> types.ProgressNotif
         if (total := obj.get("total")) is not None:
             value.total = (
                 total
-                if type(total) is int or (type(total) is float and isfinite(total))
+                if (type(total) is float and isfinite(total)) or type(total) is int
                 else check.number(total, (at, "total"))
             )
             unread -= 1
@@ -1406,7 +1402,7 @@ def read_prompt(obj: Any, at: Path) -> types.Prompt:
     value = types.Prompt(name=name if type(name) is str else check.string(name, (at, "name")))
     if unread := len(obj) - 1:
         if (arguments := obj.get("arguments")) is not None:
-            value.arguments = check.each(arguments, (at, "arguments"), read_prompt_argument)
+            value.arguments = read_prompt_argument_list(arguments, (at, "arguments"))
             unread -= 1
         if (description := obj.get("description")) is not None:
             value.description = (
@@ -1581,7 +1577,7 @@ def read_read_resource_result(obj: Any, at: Path) -> types.ReadResourceResult:
     except (KeyError, TypeError):
         return read_read_resource_result(members.READ_RESOURCE_RESULT.complete(obj, at), at)
     value = types.ReadResourceResult(
-        contents=check.each(contents, (at, "contents"), read_embedded_resource_resource)
+        contents=read_embedded_resource_resource_list(contents, (at, "contents"))
     )
     if unread := len(obj) - 1:
         if (meta := obj.get("_meta")) is not None:
@@ -2402,7 +2398,9 @@ def read_sampling_message_content_block_or_list(obj: Any, at: Path) -> Any:
             return read_foreign_tool_use_content(obj, at)
         if tag == "tool_result":
             return read_foreign_tool_result_content(obj, at)
-        return unions.unknown_block(obj, at, "type", ("text", "image", "audio"))
+        return unions.unknown_block(
+            obj, at, "type", ("text", "image", "audio"), ("tool_use", "tool_result")
+        )
     raise check.expected("an object", obj, at)
 
 
@@ -2439,17 +2437,17 @@ def read_primitive_schema_definition(obj: Any, at: Path) -> Any:
                 obj,
                 at,
                 read_legacy_titled_enum_schema,
+                read_string_schema,
                 read_foreign_titled_single_select_enum_schema,
                 read_foreign_untitled_single_select_enum_schema,
-                read_string_schema,
             )
         if tag == "string" and "oneOf" in obj:
             return unions.first_fit(
                 obj,
                 at,
                 read_foreign_titled_single_select_enum_schema,
-                read_foreign_untitled_single_select_enum_schema,
                 read_string_schema,
+                read_foreign_untitled_single_select_enum_schema,
             )
         if tag == "string":
             return read_string_schema(obj, at)
@@ -2460,8 +2458,87 @@ def read_primitive_schema_definition(obj: Any, at: Path) -> Any:
                 read_foreign_untitled_multi_select_enum_schema,
                 read_foreign_titled_multi_select_enum_schema,
             )
-        raise unions.unknown_tag(obj, at, "type", ("string", "integer", "number", "boolean"))
+        raise unions.unknown_tag(
+            obj, at, "type", ("string", "integer", "number", "boolean"), ("array",)
+        )
     raise check.expected("an object", obj, at)
+
+
+def read_content_block_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_content_block(item, (at, len(converted))))
+    return converted
+
+
+def read_sampling_message_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_sampling_message(item, (at, len(converted))))
+    return converted
+
+
+def read_prompt_message_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_prompt_message(item, (at, len(converted))))
+    return converted
+
+
+def read_prompt_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_prompt(item, (at, len(converted))))
+    return converted
+
+
+def read_resource_template_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_resource_template(item, (at, len(converted))))
+    return converted
+
+
+def read_resource_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_resource(item, (at, len(converted))))
+    return converted
+
+
+def read_root_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_root(item, (at, len(converted))))
+    return converted
+
+
+def read_tool_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_tool(item, (at, len(converted))))
+    return converted
+
+
+def read_model_hint_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_model_hint(item, (at, len(converted))))
+    return converted
+
+
+def read_prompt_argument_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_prompt_argument(item, (at, len(converted))))
+    return converted
+
+
+def read_embedded_resource_resource_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_embedded_resource_resource(item, (at, len(converted))))
+    return converted
 
 
 def read_foreign_tool_use_content(value: Any, at: Path) -> Any:

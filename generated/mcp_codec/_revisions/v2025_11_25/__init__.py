@@ -254,12 +254,12 @@ TABLES = Tables(
             read=read.read_get_task_payload_request,
             write=write.write_get_task_payload_request,
             read_result=read.read_get_task_payload_result,
-            result_writers={
-                types.GetTaskPayloadResult: write.write_get_task_payload_result,
-                types.ElicitResult: write.write_elicit_result,
-                types.CreateMessageResult: write.write_create_message_result,
-                types.CallToolResult: write.write_call_tool_result,
-            },
+            result_writers={types.GetTaskPayloadResult: write.write_get_task_payload_result},
+            echoed=(
+                types.ElicitResult,
+                types.CreateMessageResult,
+                types.CallToolResult,
+            ),
         ),
         Method(
             "tools/call",

@@ -12,13 +12,15 @@ NARROWER_CALL_TOOL_RESULT_STRUCTURED_CONTENT = Gap(
     key="structuredContent",
     field="structured_content",
     remedies=(
-        Remedy(REWRITE, "send it as a text block of JSON", rewrites.structured_content_as_text),
+        Remedy(
+            REWRITE, "send it only as a text block of JSON", rewrites.structured_content_as_text
+        ),
     ),
 )
 
 NARROWER_TOOL_INPUT_SCHEMA = Gap(
     "Tool.inputSchema",
-    cause="this form of input schema is not allowed here",
+    cause="this form of input schema is not allowed at 2025-11-25",
     advice="Change the value for this peer.",
     key="inputSchema",
     field="input_schema",
@@ -31,7 +33,7 @@ NARROWER_TOOL_INPUT_SCHEMA = Gap(
 
 NARROWER_TOOL_OUTPUT_SCHEMA = Gap(
     "Tool.outputSchema",
-    cause="this form of output schema is not allowed here",
+    cause="this form of output schema is not allowed at 2025-11-25",
     advice="Change the value for this peer.",
     key="outputSchema",
     field="output_schema",
@@ -50,7 +52,9 @@ NARROWER_TOOL_RESULT_CONTENT_STRUCTURED_CONTENT = Gap(
     key="structuredContent",
     field="structured_content",
     remedies=(
-        Remedy(REWRITE, "send it as a text block of JSON", rewrites.structured_content_as_text),
+        Remedy(
+            REWRITE, "send it only as a text block of JSON", rewrites.structured_content_as_text
+        ),
     ),
 )
 
@@ -122,7 +126,7 @@ NO_GET_PROMPT_RESULT_RESULT_TYPE = Gap(
 NO_INPUT_REQUIRED_RESULT = Gap(
     "InputRequiredResult",
     cause="InputRequiredResult needs 2026-07-28 or later",
-    advice="Send the requests that it holds as frames, and answer once their results are in.",
+    advice="Send any requests that it holds as frames, and answer once the final result is ready.",
 )
 
 NO_LIST_PROMPTS_RESULT_CACHE_SCOPE = Gap(
@@ -298,7 +302,7 @@ NO_REQUEST_META_OBJECT_CLIENT_CAPABILITIES = Gap(
     key="io.modelcontextprotocol/clientCapabilities",
     field="client_capabilities",
     remedies=(
-        Remedy(REWRITE, "leave it out", rewrites.if_nothing_is_declared),
+        Remedy(REWRITE, "leave it out, as it declares nothing", rewrites.if_nothing_is_declared),
         Remedy(HINT, "leave it out"),
     ),
 )
@@ -351,13 +355,13 @@ NO_RESULT_RESULT_TYPE = Gap(
 NO_SERVER_DISCOVER = Gap(
     "server/discover",
     cause="server/discover needs 2026-07-28 or later",
-    advice='Check codec.supports("server/discover") first.',
+    advice="Open with initialize where codec.supports it, and otherwise with server/discover.",
 )
 
 NO_SUBSCRIPTIONS_LISTEN = Gap(
     "subscriptions/listen",
     cause="subscriptions/listen needs 2026-07-28 or later",
-    advice='Check codec.supports("subscriptions/listen") first.',
+    advice="Use resources/subscribe where codec.supports it, and otherwise subscriptions/listen.",
 )
 
 NO_UNKNOWN_CONTENT = Gap(

@@ -8,7 +8,9 @@ ANNOTATIONS = Members(optional=("audience", "lastModified", "priority"))
 AUDIO_CONTENT = Members(required=("type", "data", "mimeType"), optional=("annotations", "_meta"))
 BLOB_RESOURCE_CONTENTS = Members(required=("blob", "uri"), optional=("mimeType", "_meta"))
 BOOLEAN_SCHEMA = Members(required=("type",), optional=("default", "description", "title"))
-CALL_TOOL_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+CALL_TOOL_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 CALL_TOOL_REQUEST_PARAMS = Members(
     required=("name",),
     optional=("arguments", "task", "_meta"),
@@ -22,20 +24,26 @@ CALL_TOOL_RESULT = Members(
     optional=("isError", "structuredContent", "_meta"),
     lacking={"resultType": gaps.NO_CALL_TOOL_RESULT_RESULT_TYPE},
 )
-CANCEL_TASK_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+CANCEL_TASK_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 CANCEL_TASK_REQUEST_PARAMS = Members(required=("taskId",), optional=("_meta",))
 CANCEL_TASK_RESULT = Members(
     required=("createdAt", "lastUpdatedAt", "status", "taskId", "ttl"),
     optional=("pollInterval", "statusMessage", "_meta"),
 )
-CANCELLED_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+CANCELLED_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+)
 CANCELLED_NOTIFICATION_PARAMS = Members(optional=("reason", "requestId", "_meta"))
 CLIENT_CAPABILITIES = Members(
     optional=("elicitation", "experimental", "extensions", "roots", "sampling", "tasks")
 )
 CLIENT_TASK_REQUESTS = Members(optional=("elicitation", "sampling"))
 CLIENT_TASKS_CAPABILITY = Members(optional=("cancel", "list", "requests"))
-COMPLETE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+COMPLETE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 COMPLETE_REQUEST_PARAMS = Members(required=("argument", "ref"), optional=("context", "_meta"))
 COMPLETE_RESULT = Members(
     required=("completion",),
@@ -46,7 +54,9 @@ COMPLETION = Members(required=("values",), optional=("hasMore", "total"))
 COMPLETION_ARGUMENT = Members(required=("name", "value"))
 COMPLETION_CONTEXT = Members(optional=("arguments",))
 CREATE_MESSAGE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), passing={"id": "CreateMessageRequest.id"}
+    required=("jsonrpc", "id", "method", "params"),
+    passing={"id": "CreateMessageRequest.id"},
+    barred={"result": None, "error": None},
 )
 CREATE_MESSAGE_REQUEST_PARAMS = Members(
     required=("maxTokens", "messages"),
@@ -68,11 +78,19 @@ CREATE_MESSAGE_RESULT = Members(
 )
 CREATE_TASK_RESULT = Members(required=("task",), optional=("_meta",))
 CUSTOM_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
-CUSTOM_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+CUSTOM_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 ELICIT_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), passing={"id": "ElicitRequest.id"}
+    required=("jsonrpc", "id", "method", "params"),
+    passing={"id": "ElicitRequest.id"},
+    barred={"result": None, "error": None},
 )
 ELICIT_REQUEST_FORM_PARAMS = Members(
     required=("message", "requestedSchema"), optional=("mode", "task", "_meta")
@@ -83,7 +101,7 @@ ELICIT_REQUEST_URL_PARAMS = Members(
 ELICIT_RESULT = Members(required=("action",), optional=("content", "_meta"))
 ELICITATION_CAPABILITY = Members(optional=("form", "url"))
 ELICITATION_COMPLETE_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None}
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
 )
 ELICITATION_COMPLETE_NOTIFICATION_PARAMS = Members(required=("elicitationId",), optional=("_meta",))
 ELICITATION_TASK_REQUESTS = Members(optional=("create",))
@@ -93,7 +111,9 @@ ERROR = Members(required=("code", "message"), nullable=("data",))
 ERROR_RESPONSE = Members(
     required=("jsonrpc", "error"), optional=("id",), barred={"method": None, "result": None}
 )
-GET_PROMPT_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+GET_PROMPT_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 GET_PROMPT_REQUEST_PARAMS = Members(
     required=("name",),
     optional=("arguments", "_meta"),
@@ -107,10 +127,14 @@ GET_PROMPT_RESULT = Members(
     optional=("description", "_meta"),
     lacking={"resultType": gaps.NO_GET_PROMPT_RESULT_RESULT_TYPE},
 )
-GET_TASK_PAYLOAD_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+GET_TASK_PAYLOAD_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 GET_TASK_PAYLOAD_REQUEST_PARAMS = Members(required=("taskId",), optional=("_meta",))
 GET_TASK_PAYLOAD_RESULT = Members(optional=("_meta",))
-GET_TASK_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+GET_TASK_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 GET_TASK_REQUEST_PARAMS = Members(required=("taskId",), optional=("_meta",))
 GET_TASK_RESULT = Members(
     required=("createdAt", "lastUpdatedAt", "status", "taskId", "ttl"),
@@ -121,7 +145,9 @@ IMAGE_CONTENT = Members(required=("type", "data", "mimeType"), optional=("annota
 IMPLEMENTATION = Members(
     required=("name", "version"), optional=("description", "icons", "title", "websiteUrl")
 )
-INITIALIZE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+INITIALIZE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 INITIALIZE_REQUEST_PARAMS = Members(
     required=("capabilities", "clientInfo", "protocolVersion"), optional=("_meta",)
 )
@@ -129,12 +155,18 @@ INITIALIZE_RESULT = Members(
     required=("capabilities", "protocolVersion", "serverInfo"), optional=("instructions", "_meta")
 )
 INITIALIZED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 LEGACY_TITLED_ENUM_SCHEMA = Members(
     required=("type", "enum"), optional=("default", "description", "enumNames", "title")
 )
-LIST_PROMPTS_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_PROMPTS_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 LIST_PROMPTS_RESULT = Members(
     required=("prompts",),
     optional=("nextCursor", "_meta"),
@@ -145,7 +177,9 @@ LIST_PROMPTS_RESULT = Members(
     },
 )
 LIST_RESOURCE_TEMPLATES_REQUEST = Members(
-    required=("jsonrpc", "id", "method"), optional=("params",)
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
 )
 LIST_RESOURCE_TEMPLATES_RESULT = Members(
     required=("resourceTemplates",),
@@ -156,7 +190,11 @@ LIST_RESOURCE_TEMPLATES_RESULT = Members(
         "ttlMs": gaps.NO_LIST_RESOURCE_TEMPLATES_RESULT_TTL_MS,
     },
 )
-LIST_RESOURCES_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_RESOURCES_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 LIST_RESOURCES_RESULT = Members(
     required=("resources",),
     optional=("nextCursor", "_meta"),
@@ -170,11 +208,20 @@ LIST_ROOTS_REQUEST = Members(
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     passing={"id": "ListRootsRequest.id"},
+    barred={"result": None, "error": None},
 )
 LIST_ROOTS_RESULT = Members(required=("roots",), optional=("_meta",))
-LIST_TASKS_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_TASKS_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 LIST_TASKS_RESULT = Members(required=("tasks",), optional=("nextCursor", "_meta"))
-LIST_TOOLS_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
+LIST_TOOLS_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
 LIST_TOOLS_RESULT = Members(
     required=("tools",),
     optional=("nextCursor", "_meta"),
@@ -185,7 +232,7 @@ LIST_TOOLS_RESULT = Members(
     },
 )
 LOGGING_MESSAGE_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None}
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
 )
 LOGGING_MESSAGE_NOTIFICATION_PARAMS = Members(
     required=("data", "level"), optional=("logger", "_meta")
@@ -204,8 +251,14 @@ NUMBER_SCHEMA = Members(
     required=("type",), optional=("default", "description", "maximum", "minimum", "title")
 )
 PAGINATED_REQUEST_PARAMS = Members(optional=("cursor", "_meta"))
-PING_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
-PROGRESS_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+PING_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
+PROGRESS_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+)
 PROGRESS_NOTIFICATION_PARAMS = Members(
     required=("progress", "progressToken"), optional=("message", "total", "_meta")
 )
@@ -214,12 +267,16 @@ PROMPT = Members(
 )
 PROMPT_ARGUMENT = Members(required=("name",), optional=("description", "required", "title"))
 PROMPT_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 PROMPT_MESSAGE = Members(required=("content", "role"))
 PROMPT_REFERENCE = Members(required=("type", "name"), optional=("title",))
 PROMPTS_CAPABILITY = Members(optional=("listChanged",))
-READ_RESOURCE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+READ_RESOURCE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 READ_RESOURCE_REQUEST_PARAMS = Members(
     required=("uri",),
     optional=("_meta",),
@@ -258,7 +315,9 @@ RESOURCE_LINK = Members(
     optional=("annotations", "description", "icons", "mimeType", "size", "title", "_meta"),
 )
 RESOURCE_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 RESOURCE_TEMPLATE = Members(
     required=("name", "uriTemplate"),
@@ -266,7 +325,7 @@ RESOURCE_TEMPLATE = Members(
 )
 RESOURCE_TEMPLATE_REFERENCE = Members(required=("type", "uri"))
 RESOURCE_UPDATED_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None}
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
 )
 RESOURCE_UPDATED_NOTIFICATION_PARAMS = Members(required=("uri",), optional=("_meta",))
 RESOURCES_CAPABILITY = Members(optional=("listChanged", "subscribe"))
@@ -279,7 +338,9 @@ ROOTS_CAPABILITY = Members(
     optional=("listChanged",), passing={"listChanged": "RootsCapability.listChanged"}
 )
 ROOTS_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 SAMPLING_CAPABILITY = Members(optional=("context", "tools"))
 SAMPLING_MESSAGE = Members(required=("content", "role"), optional=("_meta",))
@@ -298,20 +359,26 @@ SERVER_CAPABILITIES = Members(
 )
 SERVER_TASK_REQUESTS = Members(optional=("tools",))
 SERVER_TASKS_CAPABILITY = Members(optional=("cancel", "list", "requests"))
-SET_LEVEL_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+SET_LEVEL_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 SET_LEVEL_REQUEST_PARAMS = Members(required=("level",), optional=("_meta",))
 STRING_SCHEMA = Members(
     required=("type",),
     optional=("default", "description", "format", "maxLength", "minLength", "title"),
 )
-SUBSCRIBE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+SUBSCRIBE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 SUBSCRIBE_REQUEST_PARAMS = Members(required=("uri",), optional=("_meta",))
 TASK = Members(
     required=("createdAt", "lastUpdatedAt", "status", "taskId", "ttl"),
     optional=("pollInterval", "statusMessage"),
 )
 TASK_METADATA = Members(optional=("ttl",))
-TASK_STATUS_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+TASK_STATUS_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+)
 TASK_STATUS_NOTIFICATION_PARAMS = Members(
     required=("createdAt", "lastUpdatedAt", "status", "taskId", "ttl"),
     optional=("pollInterval", "statusMessage", "_meta"),
@@ -335,7 +402,9 @@ TOOL_ANNOTATIONS = Members(
 TOOL_CHOICE = Members(optional=("mode",))
 TOOL_EXECUTION = Members(optional=("taskSupport",))
 TOOL_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 TOOL_RESULT_CONTENT = Members(
     required=("type", "content", "toolUseId"), optional=("isError", "structuredContent", "_meta")
@@ -344,7 +413,9 @@ TOOL_TASK_REQUESTS = Members(optional=("call",))
 TOOL_USE_CONTENT = Members(required=("type", "id", "input", "name"), optional=("_meta",))
 TOOLS_CAPABILITY = Members(optional=("listChanged",))
 URL_ELICITATION_REQUIRED_ERROR_DATA = Members(required=("elicitations",))
-UNSUBSCRIBE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+UNSUBSCRIBE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 UNSUBSCRIBE_REQUEST_PARAMS = Members(required=("uri",), optional=("_meta",))
 UNTITLED_ENUM_ITEMS = Members(required=("type", "enum"))
 UNTITLED_MULTI_SELECT_ENUM_SCHEMA = Members(

@@ -171,7 +171,7 @@ def read_call_tool_result(obj: Any, at: Path) -> types.CallToolResult:
         content = obj["content"]
     except (KeyError, TypeError):
         return read_call_tool_result(members.CALL_TOOL_RESULT.complete(obj, at), at)
-    value = types.CallToolResult(content=check.each(content, (at, "content"), read_content_block))
+    value = types.CallToolResult(content=read_content_block_list(content, (at, "content")))
     if unread := len(obj) - 1:
         if (is_error := obj.get("isError")) is not None:
             value.is_error = (
@@ -534,7 +534,7 @@ def read_create_message_request_params(obj: Any, at: Path) -> types.CreateMessag
         max_tokens=(
             max_tokens if type(max_tokens) is int else check.integer(max_tokens, (at, "maxTokens"))
         ),
-        messages=check.each(messages, (at, "messages"), read_sampling_message),
+        messages=read_sampling_message_list(messages, (at, "messages")),
     )
     if unread := len(obj) - 2:
         if (include_context := obj.get("includeContext")) is not None:
@@ -572,8 +572,8 @@ def read_create_message_request_params(obj: Any, at: Path) -> types.CreateMessag
         if (temperature := obj.get("temperature")) is not None:
             value.temperature = (
                 temperature
-                if type(temperature) is int
-                or (type(temperature) is float and isfinite(temperature))
+                if (type(temperature) is float and isfinite(temperature))
+                or type(temperature) is int
                 else check.number(temperature, (at, "temperature"))
             )
             unread -= 1
@@ -581,7 +581,7 @@ def read_create_message_request_params(obj: Any, at: Path) -> types.CreateMessag
             value.tool_choice = read_tool_choice(tool_choice, (at, "toolChoice"))
             unread -= 1
         if (tools := obj.get("tools")) is not None:
-            value.tools = check.each(tools, (at, "tools"), read_tool)
+            value.tools = read_tool_list(tools, (at, "tools"))
             unread -= 1
         if (meta := obj.get("_meta")) is not None:
             value.meta = read_request_meta_object(meta, (at, "_meta"))
@@ -990,9 +990,7 @@ def read_get_prompt_result(obj: Any, at: Path) -> types.GetPromptResult:
         messages = obj["messages"]
     except (KeyError, TypeError):
         return read_get_prompt_result(members.GET_PROMPT_RESULT.complete(obj, at), at)
-    value = types.GetPromptResult(
-        messages=check.each(messages, (at, "messages"), read_prompt_message)
-    )
+    value = types.GetPromptResult(messages=read_prompt_message_list(messages, (at, "messages")))
     if unread := len(obj) - 1:
         if (description := obj.get("description")) is not None:
             value.description = (
@@ -1230,7 +1228,7 @@ def read_implementation(obj: Any, at: Path) -> types.Implementation:
             )
             unread -= 1
         if (icons := obj.get("icons")) is not None:
-            value.icons = check.each(icons, (at, "icons"), read_icon)
+            value.icons = read_icon_list(icons, (at, "icons"))
             unread -= 1
         if (title := obj.get("title")) is not None:
             value.title = title if type(title) is str else check.string(title, (at, "title"))
@@ -1410,7 +1408,7 @@ def read_list_prompts_result(obj: Any, at: Path) -> types.ListPromptsResult:
         prompts = obj["prompts"]
     except (KeyError, TypeError):
         return read_list_prompts_result(members.LIST_PROMPTS_RESULT.complete(obj, at), at)
-    value = types.ListPromptsResult(prompts=check.each(prompts, (at, "prompts"), read_prompt))
+    value = types.ListPromptsResult(prompts=read_prompt_list(prompts, (at, "prompts")))
     if unread := len(obj) - 1:
         if (next_cursor := obj.get("nextCursor")) is not None:
             value.next_cursor = (
@@ -1460,8 +1458,8 @@ def read_list_resource_templates_result(obj: Any, at: Path) -> types.ListResourc
             members.LIST_RESOURCE_TEMPLATES_RESULT.complete(obj, at), at
         )
     value = types.ListResourceTemplatesResult(
-        resource_templates=check.each(
-            resource_templates, (at, "resourceTemplates"), read_resource_template
+        resource_templates=read_resource_template_list(
+            resource_templates, (at, "resourceTemplates")
         )
     )
     if unread := len(obj) - 1:
@@ -1508,9 +1506,7 @@ def read_list_resources_result(obj: Any, at: Path) -> types.ListResourcesResult:
         resources = obj["resources"]
     except (KeyError, TypeError):
         return read_list_resources_result(members.LIST_RESOURCES_RESULT.complete(obj, at), at)
-    value = types.ListResourcesResult(
-        resources=check.each(resources, (at, "resources"), read_resource)
-    )
+    value = types.ListResourcesResult(resources=read_resource_list(resources, (at, "resources")))
     if unread := len(obj) - 1:
         if (next_cursor := obj.get("nextCursor")) is not None:
             value.next_cursor = (
@@ -1555,7 +1551,7 @@ def read_list_roots_result(obj: Any, at: Path) -> types.ListRootsResult:
         roots = obj["roots"]
     except (KeyError, TypeError):
         return read_list_roots_result(members.LIST_ROOTS_RESULT.complete(obj, at), at)
-    value = types.ListRootsResult(roots=check.each(roots, (at, "roots"), read_root))
+    value = types.ListRootsResult(roots=read_root_list(roots, (at, "roots")))
     if unread := len(obj) - 1:
         if (meta := obj.get("_meta")) is not None:
             value.meta = read_result_meta_object(meta, (at, "_meta"))
@@ -1593,7 +1589,7 @@ def read_list_tasks_result(obj: Any, at: Path) -> types.ListTasksResult:
         tasks = obj["tasks"]
     except (KeyError, TypeError):
         return read_list_tasks_result(members.LIST_TASKS_RESULT.complete(obj, at), at)
-    value = types.ListTasksResult(tasks=check.each(tasks, (at, "tasks"), read_task))
+    value = types.ListTasksResult(tasks=read_task_list(tasks, (at, "tasks")))
     if unread := len(obj) - 1:
         if (next_cursor := obj.get("nextCursor")) is not None:
             value.next_cursor = (
@@ -1638,7 +1634,7 @@ def read_list_tools_result(obj: Any, at: Path) -> types.ListToolsResult:
         tools = obj["tools"]
     except (KeyError, TypeError):
         return read_list_tools_result(members.LIST_TOOLS_RESULT.complete(obj, at), at)
-    value = types.ListToolsResult(tools=check.each(tools, (at, "tools"), read_tool))
+    value = types.ListToolsResult(tools=read_tool_list(tools, (at, "tools")))
     if unread := len(obj) - 1:
         if (next_cursor := obj.get("nextCursor")) is not None:
             value.next_cursor = (
@@ -1737,7 +1733,7 @@ def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
             )
             unread -= 1
         if (hints := obj.get("hints")) is not None:
-            value.hints = check.each(hints, (at, "hints"), read_model_hint)
+            value.hints = read_model_hint_list(hints, (at, "hints"))
             unread -= 1
         if (intelligence_priority := obj.get("intelligencePriority")) is not None:
             value.intelligence_priority = (
@@ -1796,7 +1792,7 @@ def read_number_schema(obj: Any, at: Path) -> types.NumberSchema:
         if (default := obj.get("default")) is not None:
             value.default = (
                 default
-                if type(default) is int or (type(default) is float and isfinite(default))
+                if (type(default) is float and isfinite(default)) or type(default) is int
                 else check.number(default, (at, "default"))
             )
             unread -= 1
@@ -1810,14 +1806,14 @@ def read_number_schema(obj: Any, at: Path) -> types.NumberSchema:
         if (maximum := obj.get("maximum")) is not None:
             value.maximum = (
                 maximum
-                if type(maximum) is int or (type(maximum) is float and isfinite(maximum))
+                if (type(maximum) is float and isfinite(maximum)) or type(maximum) is int
                 else check.number(maximum, (at, "maximum"))
             )
             unread -= 1
         if (minimum := obj.get("minimum")) is not None:
             value.minimum = (
                 minimum
-                if type(minimum) is int or (type(minimum) is float and isfinite(minimum))
+                if (type(minimum) is float and isfinite(minimum)) or type(minimum) is int
                 else check.number(minimum, (at, "minimum"))
             )
             unread -= 1
@@ -1898,7 +1894,7 @@ def read_progress_notification_params(obj: Any, at: Path) -> types.ProgressNotif
     value = types.ProgressNotificationParams(
         progress=(
             progress
-            if type(progress) is int or (type(progress) is float and isfinite(progress))
+            if (type(progress) is float and isfinite(progress)) or type(progress) is int
             else check.number(progress, (at, "progress"))
         ),
         progress_token=(
@@ -1916,7 +1912,7 @@ def read_progress_notification_params(obj: Any, at: Path) -> types.ProgressNotif
         if (total := obj.get("total")) is not None:
             value.total = (
                 total
-                if type(total) is int or (type(total) is float and isfinite(total))
+                if (type(total) is float and isfinite(total)) or type(total) is int
                 else check.number(total, (at, "total"))
             )
             unread -= 1
@@ -1936,7 +1932,7 @@ def read_prompt(obj: Any, at: Path) -> types.Prompt:
     value = types.Prompt(name=name if type(name) is str else check.string(name, (at, "name")))
     if unread := len(obj) - 1:
         if (arguments := obj.get("arguments")) is not None:
-            value.arguments = check.each(arguments, (at, "arguments"), read_prompt_argument)
+            value.arguments = read_prompt_argument_list(arguments, (at, "arguments"))
             unread -= 1
         if (description := obj.get("description")) is not None:
             value.description = (
@@ -1946,7 +1942,7 @@ def read_prompt(obj: Any, at: Path) -> types.Prompt:
             )
             unread -= 1
         if (icons := obj.get("icons")) is not None:
-            value.icons = check.each(icons, (at, "icons"), read_icon)
+            value.icons = read_icon_list(icons, (at, "icons"))
             unread -= 1
         if (title := obj.get("title")) is not None:
             value.title = title if type(title) is str else check.string(title, (at, "title"))
@@ -2114,7 +2110,7 @@ def read_read_resource_result(obj: Any, at: Path) -> types.ReadResourceResult:
     except (KeyError, TypeError):
         return read_read_resource_result(members.READ_RESOURCE_RESULT.complete(obj, at), at)
     value = types.ReadResourceResult(
-        contents=check.each(contents, (at, "contents"), read_embedded_resource_resource)
+        contents=read_embedded_resource_resource_list(contents, (at, "contents"))
     )
     if unread := len(obj) - 1:
         if (meta := obj.get("_meta")) is not None:
@@ -2215,7 +2211,7 @@ def read_resource(obj: Any, at: Path) -> types.Resource:
             )
             unread -= 1
         if (icons := obj.get("icons")) is not None:
-            value.icons = check.each(icons, (at, "icons"), read_icon)
+            value.icons = read_icon_list(icons, (at, "icons"))
             unread -= 1
         if (mime_type := obj.get("mimeType")) is not None:
             value.mime_type = (
@@ -2261,7 +2257,7 @@ def read_resource_link(obj: Any, at: Path) -> types.ResourceLink:
             )
             unread -= 1
         if (icons := obj.get("icons")) is not None:
-            value.icons = check.each(icons, (at, "icons"), read_icon)
+            value.icons = read_icon_list(icons, (at, "icons"))
             unread -= 1
         if (mime_type := obj.get("mimeType")) is not None:
             value.mime_type = (
@@ -2332,7 +2328,7 @@ def read_resource_template(obj: Any, at: Path) -> types.ResourceTemplate:
             )
             unread -= 1
         if (icons := obj.get("icons")) is not None:
-            value.icons = check.each(icons, (at, "icons"), read_icon)
+            value.icons = read_icon_list(icons, (at, "icons"))
             unread -= 1
         if (mime_type := obj.get("mimeType")) is not None:
             value.mime_type = (
@@ -2978,7 +2974,7 @@ def read_titled_enum_items(obj: Any, at: Path) -> types.TitledEnumItems:
         any_of = obj["anyOf"]
     except (KeyError, TypeError):
         return read_titled_enum_items(members.TITLED_ENUM_ITEMS.complete(obj, at), at)
-    value = types.TitledEnumItems(any_of=check.each(any_of, (at, "anyOf"), read_enum_option))
+    value = types.TitledEnumItems(any_of=read_enum_option_list(any_of, (at, "anyOf")))
     if len(obj) > 1:
         members.TITLED_ENUM_ITEMS.read_rest(value, obj, at)
     return value
@@ -3034,9 +3030,7 @@ def read_titled_single_select_enum_schema(obj: Any, at: Path) -> types.TitledSin
         )
     if type_ != "string":
         check.one_of(type_, (at, "type"), ("string",))
-    value = types.TitledSingleSelectEnumSchema(
-        one_of=check.each(one_of, (at, "oneOf"), read_enum_option)
-    )
+    value = types.TitledSingleSelectEnumSchema(one_of=read_enum_option_list(one_of, (at, "oneOf")))
     if unread := len(obj) - 2:
         if (default := obj.get("default")) is not None:
             value.default = (
@@ -3085,7 +3079,7 @@ def read_tool(obj: Any, at: Path) -> types.Tool:
             value.execution = read_tool_execution(execution, (at, "execution"))
             unread -= 1
         if (icons := obj.get("icons")) is not None:
-            value.icons = check.each(icons, (at, "icons"), read_icon)
+            value.icons = read_icon_list(icons, (at, "icons"))
             unread -= 1
         if (output_schema := obj.get("outputSchema")) is not None:
             value.output_schema = gaps.NARROWER_TOOL_OUTPUT_SCHEMA.read_leniently(
@@ -3212,7 +3206,7 @@ def read_tool_result_content(obj: Any, at: Path) -> types.ToolResultContent:
     if type_ != "tool_result":
         check.one_of(type_, (at, "type"), ("tool_result",))
     value = types.ToolResultContent(
-        content=check.each(content, (at, "content"), read_content_block),
+        content=read_content_block_list(content, (at, "content")),
         tool_use_id=(
             tool_use_id
             if type(tool_use_id) is str
@@ -3304,7 +3298,7 @@ def read_url_elicitation_required_error_data(
             members.URL_ELICITATION_REQUIRED_ERROR_DATA.complete(obj, at), at
         )
     value = types.URLElicitationRequiredErrorData(
-        elicitations=check.each(elicitations, (at, "elicitations"), read_elicit_request_url_params)
+        elicitations=read_elicit_request_url_params_list(elicitations, (at, "elicitations"))
     )
     if len(obj) > 1:
         members.URL_ELICITATION_REQUIRED_ERROR_DATA.read_rest(value, obj, at)
@@ -3509,7 +3503,7 @@ def read_sampling_message_content_block_or_list(obj: Any, at: Path) -> Any:
             obj, at, "type", ("text", "image", "audio", "tool_use", "tool_result")
         )
     if type(obj) is list:
-        return read_create_message_result_content_array(obj, at)
+        return read_sampling_message_content_block_list(obj, at)
     raise check.expected("an object or an array", obj, at)
 
 
@@ -3605,5 +3599,113 @@ def read_call_tool_answer(obj: Any, at: Path) -> Any:
     raise check.expected("an object", obj, at)
 
 
-def read_create_message_result_content_array(value: Any, at: Path) -> Any:
-    return check.each(value, at, read_sampling_message_content_block)
+def read_content_block_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_content_block(item, (at, len(converted))))
+    return converted
+
+
+def read_sampling_message_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_sampling_message(item, (at, len(converted))))
+    return converted
+
+
+def read_tool_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_tool(item, (at, len(converted))))
+    return converted
+
+
+def read_sampling_message_content_block_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_sampling_message_content_block(item, (at, len(converted))))
+    return converted
+
+
+def read_prompt_message_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_prompt_message(item, (at, len(converted))))
+    return converted
+
+
+def read_icon_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_icon(item, (at, len(converted))))
+    return converted
+
+
+def read_prompt_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_prompt(item, (at, len(converted))))
+    return converted
+
+
+def read_resource_template_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_resource_template(item, (at, len(converted))))
+    return converted
+
+
+def read_resource_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_resource(item, (at, len(converted))))
+    return converted
+
+
+def read_root_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_root(item, (at, len(converted))))
+    return converted
+
+
+def read_task_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_task(item, (at, len(converted))))
+    return converted
+
+
+def read_model_hint_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_model_hint(item, (at, len(converted))))
+    return converted
+
+
+def read_prompt_argument_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_prompt_argument(item, (at, len(converted))))
+    return converted
+
+
+def read_embedded_resource_resource_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_embedded_resource_resource(item, (at, len(converted))))
+    return converted
+
+
+def read_enum_option_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_enum_option(item, (at, len(converted))))
+    return converted
+
+
+def read_elicit_request_url_params_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_elicit_request_url_params(item, (at, len(converted))))
+    return converted

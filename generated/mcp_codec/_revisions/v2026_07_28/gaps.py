@@ -7,7 +7,7 @@ from ..._gaps import Gap, Remedy
 
 NARROWER_COMPLETION_VALUES = Gap(
     "Completion.values",
-    cause="a list of more than 100 values ended with 2025-11-25",
+    cause="a list of more than 100 values is not allowed at 2026-07-28",
     advice="Change the value for this peer.",
     key="values",
     field="values",
@@ -18,7 +18,7 @@ NARROWER_COMPLETION_VALUES = Gap(
 
 NARROWER_TOOL_INPUT_SCHEMA = Gap(
     "Tool.inputSchema",
-    cause="this form of input schema is not allowed here",
+    cause="this form of input schema is not allowed at 2026-07-28",
     advice="Change the value for this peer.",
     key="inputSchema",
     field="input_schema",
@@ -31,7 +31,7 @@ NARROWER_TOOL_INPUT_SCHEMA = Gap(
 
 NARROWER_TOOL_OUTPUT_SCHEMA = Gap(
     "Tool.outputSchema",
-    cause="this form of output schema is not allowed here",
+    cause="this form of output schema is not allowed at 2026-07-28",
     advice="Change the value for this peer.",
     key="outputSchema",
     field="output_schema",
@@ -110,7 +110,7 @@ NO_CREATE_TASK_RESULT = Gap(
 NO_ELICITATION_CREATE = Gap(
     "elicitation/create",
     cause="elicitation/create exists only at 2025-06-18 and 2025-11-25",
-    advice="Where codec.supports(InputRequiredResult), put the request in its input_requests.",
+    advice="Check codec.supports first. A revision with InputRequiredResult carries the request in its input_requests, and the result in the input_responses of the retry.",
 )
 
 NO_ELICIT_REQUEST_FORM_PARAMS_META = Gap(
@@ -186,7 +186,7 @@ NO_ELICIT_RESULT_META = Gap(
 NO_INITIALIZE = Gap(
     "initialize",
     cause="initialize ended with 2025-11-25",
-    advice='Check codec.supports("initialize") first.',
+    advice="Open with initialize where codec.supports it, and otherwise with server/discover.",
 )
 
 NO_LIST_ROOTS_REQUEST_ID = Gap(
@@ -219,7 +219,7 @@ NO_LIST_ROOTS_RESULT_META = Gap(
 NO_LOGGING_SET_LEVEL = Gap(
     "logging/setLevel",
     cause="logging/setLevel ended with 2025-11-25",
-    advice='Check codec.supports("logging/setLevel") first.',
+    advice="Set log_level in the meta of each request instead.",
 )
 
 NO_NOTIFICATIONS_ELICITATION_COMPLETE = Gap(
@@ -231,7 +231,7 @@ NO_NOTIFICATIONS_ELICITATION_COMPLETE = Gap(
 NO_NOTIFICATIONS_INITIALIZED = Gap(
     "notifications/initialized",
     cause="notifications/initialized ended with 2025-11-25",
-    advice='Check codec.supports("notifications/initialized") first.',
+    advice="Open with initialize where codec.supports it, and otherwise with server/discover.",
 )
 
 NO_NOTIFICATIONS_PROGRESS = Gap(
@@ -265,7 +265,7 @@ NO_REQUEST_META_OBJECT_CLIENT_CAPABILITIES = Gap(
     key="io.modelcontextprotocol/clientCapabilities",
     field="client_capabilities",
     remedies=(
-        Remedy(REWRITE, "leave it out", rewrites.if_nothing_is_declared),
+        Remedy(REWRITE, "leave it out, as it declares nothing", rewrites.if_nothing_is_declared),
         Remedy(HINT, "leave it out"),
     ),
 )
@@ -309,13 +309,13 @@ NO_REQUEST_META_OBJECT_PROTOCOL_VERSION = Gap(
 NO_RESOURCES_SUBSCRIBE = Gap(
     "resources/subscribe",
     cause="resources/subscribe ended with 2025-11-25",
-    advice='Check codec.supports("resources/subscribe") first.',
+    advice="Use resources/subscribe where codec.supports it, and otherwise subscriptions/listen.",
 )
 
 NO_RESOURCES_UNSUBSCRIBE = Gap(
     "resources/unsubscribe",
     cause="resources/unsubscribe ended with 2025-11-25",
-    advice='Check codec.supports("resources/unsubscribe") first.',
+    advice="Use resources/subscribe where codec.supports it, and otherwise subscriptions/listen.",
 )
 
 NO_RESULT_META_OBJECT_SERVER_INFO = Gap(
@@ -339,13 +339,13 @@ NO_ROOTS_CAPABILITY_LIST_CHANGED = Gap(
 NO_ROOTS_LIST = Gap(
     "roots/list",
     cause="roots/list ended with 2025-11-25",
-    advice="Where codec.supports(InputRequiredResult), put the request in its input_requests.",
+    advice="Check codec.supports first. A revision with InputRequiredResult carries the request in its input_requests, and the result in the input_responses of the retry.",
 )
 
 NO_SAMPLING_CREATE_MESSAGE = Gap(
     "sampling/createMessage",
     cause="sampling/createMessage ended with 2025-11-25",
-    advice="Where codec.supports(InputRequiredResult), put the request in its input_requests.",
+    advice="Check codec.supports first. A revision with InputRequiredResult carries the request in its input_requests, and the result in the input_responses of the retry.",
 )
 
 NO_SERVER_CAPABILITIES_TASKS = Gap(

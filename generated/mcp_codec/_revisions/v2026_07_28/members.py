@@ -8,7 +8,9 @@ ANNOTATIONS = Members(optional=("audience", "lastModified", "priority"))
 AUDIO_CONTENT = Members(required=("type", "data", "mimeType"), optional=("annotations", "_meta"))
 BLOB_RESOURCE_CONTENTS = Members(required=("blob", "uri"), optional=("mimeType", "_meta"))
 BOOLEAN_SCHEMA = Members(required=("type",), optional=("default", "description", "title"))
-CALL_TOOL_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+CALL_TOOL_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 CALL_TOOL_REQUEST_PARAMS = Members(
     required=("name", "_meta"),
     optional=("arguments", "inputResponses", "requestState"),
@@ -20,13 +22,17 @@ CALL_TOOL_RESULT = Members(
     nullable=("structuredContent",),
     cautious={"resultType": "complete"},
 )
-CANCELLED_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+CANCELLED_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+)
 CANCELLED_NOTIFICATION_PARAMS = Members(required=("requestId",), optional=("reason", "_meta"))
 CLIENT_CAPABILITIES = Members(
     optional=("elicitation", "experimental", "extensions", "roots", "sampling"),
     lacking={"tasks": gaps.NO_CLIENT_CAPABILITIES_TASKS},
 )
-COMPLETE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+COMPLETE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 COMPLETE_REQUEST_PARAMS = Members(required=("argument", "ref", "_meta"), optional=("context",))
 COMPLETE_RESULT = Members(
     required=("resultType", "completion"), optional=("_meta",), cautious={"resultType": "complete"}
@@ -38,6 +44,7 @@ CREATE_MESSAGE_REQUEST = Members(
     required=("method", "params"),
     passing={"id": "CreateMessageRequest.id"},
     lacking={"jsonrpc": gaps.NO_CREATE_MESSAGE_REQUEST_JSONRPC},
+    barred={"result": None, "error": None},
 )
 CREATE_MESSAGE_REQUEST_PARAMS = Members(
     required=("maxTokens", "messages"),
@@ -60,10 +67,18 @@ CREATE_MESSAGE_RESULT = Members(
     required=("content", "model", "role"), optional=("stopReason", "_meta")
 )
 CUSTOM_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
-CUSTOM_REQUEST = Members(required=("jsonrpc", "id", "method"), optional=("params",))
-DISCOVER_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+CUSTOM_REQUEST = Members(
+    required=("jsonrpc", "id", "method"),
+    optional=("params",),
+    barred={"result": None, "error": None},
+)
+DISCOVER_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 DISCOVER_RESULT = Members(
     required=("resultType", "cacheScope", "capabilities", "supportedVersions", "ttlMs"),
     optional=("instructions", "_meta"),
@@ -73,6 +88,7 @@ ELICIT_REQUEST = Members(
     required=("method", "params"),
     passing={"id": "ElicitRequest.id"},
     lacking={"jsonrpc": gaps.NO_ELICIT_REQUEST_JSONRPC},
+    barred={"result": None, "error": None},
 )
 ELICIT_REQUEST_FORM_PARAMS = Members(
     required=("message", "requestedSchema"),
@@ -100,7 +116,9 @@ ERROR = Members(required=("code", "message"), nullable=("data",))
 ERROR_RESPONSE = Members(
     required=("jsonrpc", "error"), optional=("id",), barred={"method": None, "result": None}
 )
-GET_PROMPT_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+GET_PROMPT_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 GET_PROMPT_REQUEST_PARAMS = Members(
     required=("name", "_meta"), optional=("arguments", "inputResponses", "requestState")
 )
@@ -120,19 +138,25 @@ INPUT_REQUIRED_RESULT = Members(
 LEGACY_TITLED_ENUM_SCHEMA = Members(
     required=("type", "enum"), optional=("default", "description", "enumNames", "title")
 )
-LIST_PROMPTS_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+LIST_PROMPTS_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 LIST_PROMPTS_RESULT = Members(
     required=("resultType", "prompts", "cacheScope", "ttlMs"),
     optional=("nextCursor", "_meta"),
     cautious={"resultType": "complete", "cacheScope": "private", "ttlMs": 0},
 )
-LIST_RESOURCE_TEMPLATES_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+LIST_RESOURCE_TEMPLATES_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 LIST_RESOURCE_TEMPLATES_RESULT = Members(
     required=("resultType", "resourceTemplates", "cacheScope", "ttlMs"),
     optional=("nextCursor", "_meta"),
     cautious={"resultType": "complete", "cacheScope": "private", "ttlMs": 0},
 )
-LIST_RESOURCES_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+LIST_RESOURCES_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 LIST_RESOURCES_RESULT = Members(
     required=("resultType", "resources", "cacheScope", "ttlMs"),
     optional=("nextCursor", "_meta"),
@@ -143,16 +167,19 @@ LIST_ROOTS_REQUEST = Members(
     optional=("params",),
     passing={"id": "ListRootsRequest.id"},
     lacking={"jsonrpc": gaps.NO_LIST_ROOTS_REQUEST_JSONRPC},
+    barred={"result": None, "error": None},
 )
 LIST_ROOTS_RESULT = Members(required=("roots",), lacking={"_meta": gaps.NO_LIST_ROOTS_RESULT_META})
-LIST_TOOLS_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+LIST_TOOLS_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 LIST_TOOLS_RESULT = Members(
     required=("resultType", "tools", "cacheScope", "ttlMs"),
     optional=("nextCursor", "_meta"),
     cautious={"resultType": "complete", "cacheScope": "private", "ttlMs": 0},
 )
 LOGGING_MESSAGE_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None}
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
 )
 LOGGING_MESSAGE_NOTIFICATION_PARAMS = Members(
     required=("data", "level"), optional=("logger", "_meta")
@@ -168,7 +195,9 @@ NUMBER_SCHEMA = Members(
     required=("type",), optional=("default", "description", "maximum", "minimum", "title")
 )
 PAGINATED_REQUEST_PARAMS = Members(required=("_meta",), optional=("cursor",))
-PROGRESS_NOTIFICATION = Members(required=("jsonrpc", "method", "params"), barred={"id": None})
+PROGRESS_NOTIFICATION = Members(
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+)
 PROGRESS_NOTIFICATION_PARAMS = Members(
     required=("progress", "progressToken"), optional=("message", "total", "_meta")
 )
@@ -177,12 +206,16 @@ PROMPT = Members(
 )
 PROMPT_ARGUMENT = Members(required=("name",), optional=("description", "required", "title"))
 PROMPT_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 PROMPT_MESSAGE = Members(required=("content", "role"))
 PROMPT_REFERENCE = Members(required=("type", "name"), optional=("title",))
 PROMPTS_CAPABILITY = Members(optional=("listChanged",))
-READ_RESOURCE_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+READ_RESOURCE_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 READ_RESOURCE_REQUEST_PARAMS = Members(
     required=("uri", "_meta"), optional=("inputResponses", "requestState")
 )
@@ -223,7 +256,9 @@ RESOURCE_LINK = Members(
     optional=("annotations", "description", "icons", "mimeType", "size", "title", "_meta"),
 )
 RESOURCE_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 RESOURCE_TEMPLATE = Members(
     required=("name", "uriTemplate"),
@@ -231,7 +266,7 @@ RESOURCE_TEMPLATE = Members(
 )
 RESOURCE_TEMPLATE_REFERENCE = Members(required=("type", "uri"))
 RESOURCE_UPDATED_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None}
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
 )
 RESOURCE_UPDATED_NOTIFICATION_PARAMS = Members(required=("uri",), optional=("_meta",))
 RESOURCES_CAPABILITY = Members(optional=("listChanged", "subscribe"))
@@ -269,12 +304,14 @@ SUBSCRIPTION_FILTER = Members(
     )
 )
 SUBSCRIPTIONS_ACKNOWLEDGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None}
+    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
 )
 SUBSCRIPTIONS_ACKNOWLEDGED_NOTIFICATION_PARAMS = Members(
     required=("notifications",), optional=("_meta",)
 )
-SUBSCRIPTIONS_LISTEN_REQUEST = Members(required=("jsonrpc", "id", "method", "params"))
+SUBSCRIPTIONS_LISTEN_REQUEST = Members(
+    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+)
 SUBSCRIPTIONS_LISTEN_REQUEST_PARAMS = Members(required=("notifications", "_meta"))
 SUBSCRIPTIONS_LISTEN_RESULT = Members(
     required=("resultType", "_meta"), cautious={"resultType": "complete"}
@@ -302,7 +339,9 @@ TOOL_ANNOTATIONS = Members(
 )
 TOOL_CHOICE = Members(optional=("mode",))
 TOOL_LIST_CHANGED_NOTIFICATION = Members(
-    required=("jsonrpc", "method"), optional=("params",), barred={"id": None}
+    required=("jsonrpc", "method"),
+    optional=("params",),
+    barred={"id": None, "result": None, "error": None},
 )
 TOOL_RESULT_CONTENT = Members(
     required=("type", "content", "toolUseId"),

@@ -184,7 +184,7 @@ def read_call_tool_result(obj: Any, at: Path) -> types.CallToolResult:
         check.or_cautious(
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
-    value = types.CallToolResult(content=check.each(content, (at, "content"), read_content_block))
+    value = types.CallToolResult(content=read_content_block_list(content, (at, "content")))
     if unread := len(obj) - 2:
         if (is_error := obj.get("isError")) is not None:
             value.is_error = (
@@ -417,7 +417,7 @@ def read_create_message_request_params(obj: Any, at: Path) -> types.CreateMessag
         max_tokens=(
             max_tokens if type(max_tokens) is int else check.integer(max_tokens, (at, "maxTokens"))
         ),
-        messages=check.each(messages, (at, "messages"), read_sampling_message),
+        messages=read_sampling_message_list(messages, (at, "messages")),
     )
     if unread := len(obj) - 2:
         if (include_context := obj.get("includeContext")) is not None:
@@ -452,8 +452,8 @@ def read_create_message_request_params(obj: Any, at: Path) -> types.CreateMessag
         if (temperature := obj.get("temperature")) is not None:
             value.temperature = (
                 temperature
-                if type(temperature) is int
-                or (type(temperature) is float and isfinite(temperature))
+                if (type(temperature) is float and isfinite(temperature))
+                or type(temperature) is int
                 else check.number(temperature, (at, "temperature"))
             )
             unread -= 1
@@ -461,7 +461,7 @@ def read_create_message_request_params(obj: Any, at: Path) -> types.CreateMessag
             value.tool_choice = read_tool_choice(tool_choice, (at, "toolChoice"))
             unread -= 1
         if (tools := obj.get("tools")) is not None:
-            value.tools = check.each(tools, (at, "tools"), read_tool)
+            value.tools = read_tool_list(tools, (at, "tools"))
             unread -= 1
         if unread:
             members.CREATE_MESSAGE_REQUEST_PARAMS.read_rest(value, obj, at)
@@ -844,9 +844,7 @@ def read_get_prompt_result(obj: Any, at: Path) -> types.GetPromptResult:
         check.or_cautious(
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
-    value = types.GetPromptResult(
-        messages=check.each(messages, (at, "messages"), read_prompt_message)
-    )
+    value = types.GetPromptResult(messages=read_prompt_message_list(messages, (at, "messages")))
     if unread := len(obj) - 2:
         if (description := obj.get("description")) is not None:
             value.description = (
@@ -936,7 +934,7 @@ def read_implementation(obj: Any, at: Path) -> types.Implementation:
             )
             unread -= 1
         if (icons := obj.get("icons")) is not None:
-            value.icons = check.each(icons, (at, "icons"), read_icon)
+            value.icons = read_icon_list(icons, (at, "icons"))
             unread -= 1
         if (title := obj.get("title")) is not None:
             value.title = title if type(title) is str else check.string(title, (at, "title"))
@@ -1051,7 +1049,7 @@ def read_list_prompts_result(obj: Any, at: Path) -> types.ListPromptsResult:
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
     value = types.ListPromptsResult(
-        prompts=check.each(prompts, (at, "prompts"), read_prompt),
+        prompts=read_prompt_list(prompts, (at, "prompts")),
         cache_scope=(
             cache_scope
             if cache_scope in ("private", "public")
@@ -1119,8 +1117,8 @@ def read_list_resource_templates_result(obj: Any, at: Path) -> types.ListResourc
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
     value = types.ListResourceTemplatesResult(
-        resource_templates=check.each(
-            resource_templates, (at, "resourceTemplates"), read_resource_template
+        resource_templates=read_resource_template_list(
+            resource_templates, (at, "resourceTemplates")
         ),
         cache_scope=(
             cache_scope
@@ -1185,7 +1183,7 @@ def read_list_resources_result(obj: Any, at: Path) -> types.ListResourcesResult:
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
     value = types.ListResourcesResult(
-        resources=check.each(resources, (at, "resources"), read_resource),
+        resources=read_resource_list(resources, (at, "resources")),
         cache_scope=(
             cache_scope
             if cache_scope in ("private", "public")
@@ -1237,7 +1235,7 @@ def read_list_roots_result(obj: Any, at: Path) -> types.ListRootsResult:
         roots = obj["roots"]
     except (KeyError, TypeError):
         return read_list_roots_result(members.LIST_ROOTS_RESULT.complete(obj, at), at)
-    value = types.ListRootsResult(roots=check.each(roots, (at, "roots"), read_root))
+    value = types.ListRootsResult(roots=read_root_list(roots, (at, "roots")))
     if len(obj) > 1:
         members.LIST_ROOTS_RESULT.read_rest(value, obj, at)
     return value
@@ -1277,7 +1275,7 @@ def read_list_tools_result(obj: Any, at: Path) -> types.ListToolsResult:
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
     value = types.ListToolsResult(
-        tools=check.each(tools, (at, "tools"), read_tool),
+        tools=read_tool_list(tools, (at, "tools")),
         cache_scope=(
             cache_scope
             if cache_scope in ("private", "public")
@@ -1408,7 +1406,7 @@ def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
             )
             unread -= 1
         if (hints := obj.get("hints")) is not None:
-            value.hints = check.each(hints, (at, "hints"), read_model_hint)
+            value.hints = read_model_hint_list(hints, (at, "hints"))
             unread -= 1
         if (intelligence_priority := obj.get("intelligencePriority")) is not None:
             value.intelligence_priority = (
@@ -1477,7 +1475,7 @@ def read_number_schema(obj: Any, at: Path) -> types.NumberSchema:
         if (default := obj.get("default")) is not None:
             value.default = (
                 default
-                if type(default) is int or (type(default) is float and isfinite(default))
+                if (type(default) is float and isfinite(default)) or type(default) is int
                 else check.number(default, (at, "default"))
             )
             unread -= 1
@@ -1491,14 +1489,14 @@ def read_number_schema(obj: Any, at: Path) -> types.NumberSchema:
         if (maximum := obj.get("maximum")) is not None:
             value.maximum = (
                 maximum
-                if type(maximum) is int or (type(maximum) is float and isfinite(maximum))
+                if (type(maximum) is float and isfinite(maximum)) or type(maximum) is int
                 else check.number(maximum, (at, "maximum"))
             )
             unread -= 1
         if (minimum := obj.get("minimum")) is not None:
             value.minimum = (
                 minimum
-                if type(minimum) is int or (type(minimum) is float and isfinite(minimum))
+                if (type(minimum) is float and isfinite(minimum)) or type(minimum) is int
                 else check.number(minimum, (at, "minimum"))
             )
             unread -= 1
@@ -1555,7 +1553,7 @@ def read_progress_notification_params(obj: Any, at: Path) -> types.ProgressNotif
     value = types.ProgressNotificationParams(
         progress=(
             progress
-            if type(progress) is int or (type(progress) is float and isfinite(progress))
+            if (type(progress) is float and isfinite(progress)) or type(progress) is int
             else check.number(progress, (at, "progress"))
         ),
         progress_token=(
@@ -1573,7 +1571,7 @@ def read_progress_notification_params(obj: Any, at: Path) -> types.ProgressNotif
         if (total := obj.get("total")) is not None:
             value.total = (
                 total
-                if type(total) is int or (type(total) is float and isfinite(total))
+                if (type(total) is float and isfinite(total)) or type(total) is int
                 else check.number(total, (at, "total"))
             )
             unread -= 1
@@ -1593,7 +1591,7 @@ def read_prompt(obj: Any, at: Path) -> types.Prompt:
     value = types.Prompt(name=name if type(name) is str else check.string(name, (at, "name")))
     if unread := len(obj) - 1:
         if (arguments := obj.get("arguments")) is not None:
-            value.arguments = check.each(arguments, (at, "arguments"), read_prompt_argument)
+            value.arguments = read_prompt_argument_list(arguments, (at, "arguments"))
             unread -= 1
         if (description := obj.get("description")) is not None:
             value.description = (
@@ -1603,7 +1601,7 @@ def read_prompt(obj: Any, at: Path) -> types.Prompt:
             )
             unread -= 1
         if (icons := obj.get("icons")) is not None:
-            value.icons = check.each(icons, (at, "icons"), read_icon)
+            value.icons = read_icon_list(icons, (at, "icons"))
             unread -= 1
         if (title := obj.get("title")) is not None:
             value.title = title if type(title) is str else check.string(title, (at, "title"))
@@ -1789,7 +1787,7 @@ def read_read_resource_result(obj: Any, at: Path) -> types.ReadResourceResult:
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
     value = types.ReadResourceResult(
-        contents=check.each(contents, (at, "contents"), read_embedded_resource_resource),
+        contents=read_embedded_resource_resource_list(contents, (at, "contents")),
         cache_scope=(
             cache_scope
             if cache_scope in ("private", "public")
@@ -1947,7 +1945,7 @@ def read_resource(obj: Any, at: Path) -> types.Resource:
             )
             unread -= 1
         if (icons := obj.get("icons")) is not None:
-            value.icons = check.each(icons, (at, "icons"), read_icon)
+            value.icons = read_icon_list(icons, (at, "icons"))
             unread -= 1
         if (mime_type := obj.get("mimeType")) is not None:
             value.mime_type = (
@@ -1993,7 +1991,7 @@ def read_resource_link(obj: Any, at: Path) -> types.ResourceLink:
             )
             unread -= 1
         if (icons := obj.get("icons")) is not None:
-            value.icons = check.each(icons, (at, "icons"), read_icon)
+            value.icons = read_icon_list(icons, (at, "icons"))
             unread -= 1
         if (mime_type := obj.get("mimeType")) is not None:
             value.mime_type = (
@@ -2064,7 +2062,7 @@ def read_resource_template(obj: Any, at: Path) -> types.ResourceTemplate:
             )
             unread -= 1
         if (icons := obj.get("icons")) is not None:
-            value.icons = check.each(icons, (at, "icons"), read_icon)
+            value.icons = read_icon_list(icons, (at, "icons"))
             unread -= 1
         if (mime_type := obj.get("mimeType")) is not None:
             value.mime_type = (
@@ -2592,7 +2590,7 @@ def read_titled_enum_items(obj: Any, at: Path) -> types.TitledEnumItems:
         any_of = obj["anyOf"]
     except (KeyError, TypeError):
         return read_titled_enum_items(members.TITLED_ENUM_ITEMS.complete(obj, at), at)
-    value = types.TitledEnumItems(any_of=check.each(any_of, (at, "anyOf"), read_enum_option))
+    value = types.TitledEnumItems(any_of=read_enum_option_list(any_of, (at, "anyOf")))
     if len(obj) > 1:
         members.TITLED_ENUM_ITEMS.read_rest(value, obj, at)
     return value
@@ -2648,9 +2646,7 @@ def read_titled_single_select_enum_schema(obj: Any, at: Path) -> types.TitledSin
         )
     if type_ != "string":
         check.one_of(type_, (at, "type"), ("string",))
-    value = types.TitledSingleSelectEnumSchema(
-        one_of=check.each(one_of, (at, "oneOf"), read_enum_option)
-    )
+    value = types.TitledSingleSelectEnumSchema(one_of=read_enum_option_list(one_of, (at, "oneOf")))
     if unread := len(obj) - 2:
         if (default := obj.get("default")) is not None:
             value.default = (
@@ -2696,7 +2692,7 @@ def read_tool(obj: Any, at: Path) -> types.Tool:
             )
             unread -= 1
         if (icons := obj.get("icons")) is not None:
-            value.icons = check.each(icons, (at, "icons"), read_icon)
+            value.icons = read_icon_list(icons, (at, "icons"))
             unread -= 1
         if (output_schema := obj.get("outputSchema")) is not None:
             value.output_schema = gaps.NARROWER_TOOL_OUTPUT_SCHEMA.read_leniently(
@@ -2804,7 +2800,7 @@ def read_tool_result_content(obj: Any, at: Path) -> types.ToolResultContent:
     if type_ != "tool_result":
         check.one_of(type_, (at, "type"), ("tool_result",))
     value = types.ToolResultContent(
-        content=check.each(content, (at, "content"), read_content_block),
+        content=read_content_block_list(content, (at, "content")),
         tool_use_id=(
             tool_use_id
             if type(tool_use_id) is str
@@ -3063,7 +3059,7 @@ def read_sampling_message_content_block_or_list(obj: Any, at: Path) -> Any:
             obj, at, "type", ("text", "image", "audio", "tool_use", "tool_result")
         )
     if type(obj) is list:
-        return read_create_message_result_content_array(obj, at)
+        return read_sampling_message_content_block_list(obj, at)
     raise check.expected("an object or an array", obj, at)
 
 
@@ -3183,12 +3179,106 @@ def read_call_tool_answer(obj: Any, at: Path) -> Any:
     raise check.expected("an object", obj, at)
 
 
+def read_content_block_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_content_block(item, (at, len(converted))))
+    return converted
+
+
+def read_sampling_message_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_sampling_message(item, (at, len(converted))))
+    return converted
+
+
+def read_tool_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_tool(item, (at, len(converted))))
+    return converted
+
+
+def read_sampling_message_content_block_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_sampling_message_content_block(item, (at, len(converted))))
+    return converted
+
+
+def read_prompt_message_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_prompt_message(item, (at, len(converted))))
+    return converted
+
+
+def read_icon_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_icon(item, (at, len(converted))))
+    return converted
+
+
+def read_prompt_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_prompt(item, (at, len(converted))))
+    return converted
+
+
+def read_resource_template_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_resource_template(item, (at, len(converted))))
+    return converted
+
+
+def read_resource_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_resource(item, (at, len(converted))))
+    return converted
+
+
+def read_root_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_root(item, (at, len(converted))))
+    return converted
+
+
+def read_model_hint_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_model_hint(item, (at, len(converted))))
+    return converted
+
+
+def read_prompt_argument_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_prompt_argument(item, (at, len(converted))))
+    return converted
+
+
+def read_embedded_resource_resource_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_embedded_resource_resource(item, (at, len(converted))))
+    return converted
+
+
+def read_enum_option_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(read_enum_option(item, (at, len(converted))))
+    return converted
+
+
 def read_call_tool_result_result_type(value: Any, at: Path) -> Any:
     return value if value == "complete" else check.one_of(value, at, ("complete",))
-
-
-def read_create_message_result_content_array(value: Any, at: Path) -> Any:
-    return check.each(value, at, read_sampling_message_content_block)
 
 
 def read_discover_result_cache_scope(value: Any, at: Path) -> Any:

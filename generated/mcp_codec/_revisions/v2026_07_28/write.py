@@ -7,7 +7,7 @@ from typing import Any
 from ... import _check as check
 from ... import _unions as unions
 from ... import types
-from ..._context import Path
+from ..._context import Converter, Path
 from ..._gaps import without_unknown
 from ..._model import JsonObject
 from . import checks, gaps, members
@@ -163,7 +163,7 @@ def write_call_tool_result(value: types.CallToolResult, at: Path) -> JsonObject:
     content = value.content
     wire: JsonObject = {
         "resultType": "complete",
-        "content": check.each(content, (at, "content"), write_content_block),
+        "content": write_content_block_list(content, (at, "content")),
     }
     if (is_error := value.is_error) is not None:
         wire["isError"] = (
@@ -277,7 +277,9 @@ def write_complete_request_params(value: types.CompleteRequestParams, at: Path) 
         meta = types.RequestMetaObject()
     wire: JsonObject = {
         "argument": write_completion_argument(argument, (at, "argument")),
-        "ref": write_complete_request_params_ref(ref, (at, "ref")),
+        "ref": COMPLETE_REQUEST_PARAMS_REF.get(type(ref), write_complete_request_params_ref)(
+            ref, (at, "ref")
+        ),
         "_meta": write_request_meta_object(meta, (at, "_meta")),
     }
     if (context := value.context) is not None:
@@ -311,8 +313,8 @@ def write_completion(value: types.Completion, at: Path) -> JsonObject:
     wire: JsonObject = {}
     try:
         wire["values"] = checks.check_completion_values(values, (at, "values"))
-    except check.Misfit:
-        return write_completion(gaps.NARROWER_COMPLETION_VALUES.narrow(value, at), at)
+    except check.Misfit as misfit:
+        return write_completion(gaps.NARROWER_COMPLETION_VALUES.narrow(value, at, misfit), at)
     if (has_more := value.has_more) is not None:
         wire["hasMore"] = (
             has_more if type(has_more) is bool else check.boolean(has_more, (at, "hasMore"))
@@ -385,13 +387,14 @@ def write_create_message_request_params(
         "maxTokens": (
             max_tokens if type(max_tokens) is int else check.integer(max_tokens, (at, "maxTokens"))
         ),
-        "messages": check.each(messages, (at, "messages"), write_sampling_message),
+        "messages": write_sampling_message_list(messages, (at, "messages")),
     }
     if (include_context := value.include_context) is not None:
         try:
             wire["includeContext"] = (
                 include_context
-                if include_context in ("allServers", "none", "thisServer")
+                if type(include_context) is str
+                and include_context in ("allServers", "none", "thisServer")
                 else check.advisory(
                     include_context, (at, "includeContext"), ("allServers", "none", "thisServer")
                 )
@@ -417,13 +420,13 @@ def write_create_message_request_params(
     if (temperature := value.temperature) is not None:
         wire["temperature"] = (
             temperature
-            if type(temperature) is int or (type(temperature) is float and isfinite(temperature))
+            if (type(temperature) is float and isfinite(temperature)) or type(temperature) is int
             else check.number(temperature, (at, "temperature"))
         )
     if (tool_choice := value.tool_choice) is not None:
         wire["toolChoice"] = write_tool_choice(tool_choice, (at, "toolChoice"))
     if (tools := value.tools) is not None:
-        wire["tools"] = check.each(tools, (at, "tools"), write_tool)
+        wire["tools"] = write_tool_list(tools, (at, "tools"))
     if value.extra:
         members.CREATE_MESSAGE_REQUEST_PARAMS.write_extra(value.extra, wire, at)
     return wire
@@ -436,11 +439,13 @@ def write_create_message_result(value: types.CreateMessageResult, at: Path) -> J
     model = value.model
     role = value.role
     wire: JsonObject = {
-        "content": write_sampling_message_content_block_or_list(content, (at, "content")),
+        "content": SAMPLING_MESSAGE_CONTENT_BLOCK_OR_LIST.get(
+            type(content), write_sampling_message_content_block_or_list
+        )(content, (at, "content")),
         "model": model if type(model) is str else check.string(model, (at, "model")),
         "role": (
             role
-            if role in ("assistant", "user")
+            if type(role) is str and role in ("assistant", "user")
             else check.one_of(role, (at, "role"), ("assistant", "user"))
         ),
     }
@@ -543,7 +548,7 @@ def write_discover_result(value: types.DiscoverResult, at: Path) -> JsonObject:
     try:
         wire["cacheScope"] = (
             cache_scope
-            if cache_scope in ("private", "public")
+            if type(cache_scope) is str and cache_scope in ("private", "public")
             else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
         )
     except check.UnknownValue as misfit:
@@ -573,7 +578,9 @@ def write_elicit_request(value: types.ElicitRequest, at: Path) -> JsonObject:
     params = value.params
     wire: JsonObject = {
         "method": "elicitation/create",
-        "params": write_elicit_request_params(params, (at, "params")),
+        "params": ELICIT_REQUEST_PARAMS.get(type(params), write_elicit_request_params)(
+            params, (at, "params")
+        ),
     }
     if value.extra:
         members.ELICIT_REQUEST.write_extra(value.extra, wire, at)
@@ -594,7 +601,11 @@ def write_elicit_request_form_params(value: types.ElicitRequestFormParams, at: P
         "requestedSchema": write_requested_schema(requested_schema, (at, "requestedSchema")),
     }
     if (mode := value.mode) is not None:
-        wire["mode"] = mode if mode == "form" else check.one_of(mode, (at, "mode"), ("form",))
+        wire["mode"] = (
+            mode
+            if type(mode) is str and mode == "form"
+            else check.one_of(mode, (at, "mode"), ("form",))
+        )
     if value.extra:
         members.ELICIT_REQUEST_FORM_PARAMS.write_extra(value.extra, wire, at)
     return wire
@@ -632,7 +643,7 @@ def write_elicit_result(value: types.ElicitResult, at: Path) -> JsonObject:
     wire: JsonObject = {
         "action": (
             action
-            if action in ("accept", "cancel", "decline")
+            if type(action) is str and action in ("accept", "cancel", "decline")
             else check.one_of(action, (at, "action"), ("accept", "cancel", "decline"))
         )
     }
@@ -666,7 +677,9 @@ def write_embedded_resource(value: types.EmbeddedResource, at: Path) -> JsonObje
     resource = value.resource
     wire: JsonObject = {
         "type": "resource",
-        "resource": write_embedded_resource_resource(resource, (at, "resource")),
+        "resource": EMBEDDED_RESOURCE_RESOURCE.get(
+            type(resource), write_embedded_resource_resource
+        )(resource, (at, "resource")),
     }
     if (annotations := value.annotations) is not None:
         wire["annotations"] = write_annotations(annotations, (at, "annotations"))
@@ -785,7 +798,7 @@ def write_get_prompt_result(value: types.GetPromptResult, at: Path) -> JsonObjec
     messages = value.messages
     wire: JsonObject = {
         "resultType": "complete",
-        "messages": check.each(messages, (at, "messages"), write_prompt_message),
+        "messages": write_prompt_message_list(messages, (at, "messages")),
     }
     if (description := value.description) is not None:
         wire["description"] = (
@@ -815,7 +828,7 @@ def write_icon(value: types.Icon, at: Path) -> JsonObject:
         try:
             wire["theme"] = (
                 theme
-                if theme in ("dark", "light")
+                if type(theme) is str and theme in ("dark", "light")
                 else check.advisory(theme, (at, "theme"), ("dark", "light"))
             )
         except check.UnknownValue as misfit:
@@ -864,7 +877,7 @@ def write_implementation(value: types.Implementation, at: Path) -> JsonObject:
             else check.string(description, (at, "description"))
         )
     if (icons := value.icons) is not None:
-        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+        wire["icons"] = write_icon_list(icons, (at, "icons"))
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (website_url := value.website_url) is not None:
@@ -963,7 +976,7 @@ def write_list_prompts_result(value: types.ListPromptsResult, at: Path) -> JsonO
         ttl_ms = gaps.REQUIRED_LIST_PROMPTS_RESULT_TTL_MS.fill(0, at)
     wire: JsonObject = {
         "resultType": "complete",
-        "prompts": check.each(prompts, (at, "prompts"), write_prompt),
+        "prompts": write_prompt_list(prompts, (at, "prompts")),
         "ttlMs": (
             ttl_ms
             if type(ttl_ms) is int and ttl_ms >= 0
@@ -973,7 +986,7 @@ def write_list_prompts_result(value: types.ListPromptsResult, at: Path) -> JsonO
     try:
         wire["cacheScope"] = (
             cache_scope
-            if cache_scope in ("private", "public")
+            if type(cache_scope) is str and cache_scope in ("private", "public")
             else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
         )
     except check.UnknownValue as misfit:
@@ -1031,8 +1044,8 @@ def write_list_resource_templates_result(
         ttl_ms = gaps.REQUIRED_LIST_RESOURCE_TEMPLATES_RESULT_TTL_MS.fill(0, at)
     wire: JsonObject = {
         "resultType": "complete",
-        "resourceTemplates": check.each(
-            resource_templates, (at, "resourceTemplates"), write_resource_template
+        "resourceTemplates": write_resource_template_list(
+            resource_templates, (at, "resourceTemplates")
         ),
         "ttlMs": (
             ttl_ms
@@ -1043,7 +1056,7 @@ def write_list_resource_templates_result(
     try:
         wire["cacheScope"] = (
             cache_scope
-            if cache_scope in ("private", "public")
+            if type(cache_scope) is str and cache_scope in ("private", "public")
             else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
         )
     except check.UnknownValue as misfit:
@@ -1099,7 +1112,7 @@ def write_list_resources_result(value: types.ListResourcesResult, at: Path) -> J
         ttl_ms = gaps.REQUIRED_LIST_RESOURCES_RESULT_TTL_MS.fill(0, at)
     wire: JsonObject = {
         "resultType": "complete",
-        "resources": check.each(resources, (at, "resources"), write_resource),
+        "resources": write_resource_list(resources, (at, "resources")),
         "ttlMs": (
             ttl_ms
             if type(ttl_ms) is int and ttl_ms >= 0
@@ -1109,7 +1122,7 @@ def write_list_resources_result(value: types.ListResourcesResult, at: Path) -> J
     try:
         wire["cacheScope"] = (
             cache_scope
-            if cache_scope in ("private", "public")
+            if type(cache_scope) is str and cache_scope in ("private", "public")
             else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
         )
     except check.UnknownValue as misfit:
@@ -1150,7 +1163,7 @@ def write_list_roots_result(value: types.ListRootsResult, at: Path) -> JsonObjec
     if value.meta is not None:
         gaps.NO_LIST_ROOTS_RESULT_META.drop(at)
     roots = value.roots
-    wire: JsonObject = {"roots": check.each(roots, (at, "roots"), write_root)}
+    wire: JsonObject = {"roots": write_root_list(roots, (at, "roots"))}
     if value.extra:
         members.LIST_ROOTS_RESULT.write_extra(value.extra, wire, at)
     return wire
@@ -1192,7 +1205,7 @@ def write_list_tools_result(value: types.ListToolsResult, at: Path) -> JsonObjec
         ttl_ms = gaps.REQUIRED_LIST_TOOLS_RESULT_TTL_MS.fill(0, at)
     wire: JsonObject = {
         "resultType": "complete",
-        "tools": check.each(tools, (at, "tools"), write_tool),
+        "tools": write_tool_list(tools, (at, "tools")),
         "ttlMs": (
             ttl_ms
             if type(ttl_ms) is int and ttl_ms >= 0
@@ -1202,7 +1215,7 @@ def write_list_tools_result(value: types.ListToolsResult, at: Path) -> JsonObjec
     try:
         wire["cacheScope"] = (
             cache_scope
-            if cache_scope in ("private", "public")
+            if type(cache_scope) is str and cache_scope in ("private", "public")
             else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
         )
     except check.UnknownValue as misfit:
@@ -1251,7 +1264,8 @@ def write_logging_message_notification_params(
         "data": check.json_value(data, (at, "data")),
         "level": (
             level
-            if level
+            if type(level) is str
+            and level
             in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
             else check.advisory(
                 level,
@@ -1307,7 +1321,7 @@ def write_model_preferences(value: types.ModelPreferences, at: Path) -> JsonObje
             else check.number(cost_priority, (at, "costPriority"), 0, 1)
         )
     if (hints := value.hints) is not None:
-        wire["hints"] = check.each(hints, (at, "hints"), write_model_hint)
+        wire["hints"] = write_model_hint_list(hints, (at, "hints"))
     if (intelligence_priority := value.intelligence_priority) is not None:
         wire["intelligencePriority"] = (
             intelligence_priority
@@ -1360,14 +1374,14 @@ def write_number_schema(value: types.NumberSchema, at: Path) -> JsonObject:
     wire: JsonObject = {
         "type": (
             type_
-            if type_ in ("integer", "number")
+            if type(type_) is str and type_ in ("integer", "number")
             else check.one_of(type_, (at, "type"), ("integer", "number"))
         )
     }
     if (default := value.default) is not None:
         wire["default"] = (
             default
-            if type(default) is int or (type(default) is float and isfinite(default))
+            if (type(default) is float and isfinite(default)) or type(default) is int
             else check.number(default, (at, "default"))
         )
     if (description := value.description) is not None:
@@ -1379,13 +1393,13 @@ def write_number_schema(value: types.NumberSchema, at: Path) -> JsonObject:
     if (maximum := value.maximum) is not None:
         wire["maximum"] = (
             maximum
-            if type(maximum) is int or (type(maximum) is float and isfinite(maximum))
+            if (type(maximum) is float and isfinite(maximum)) or type(maximum) is int
             else check.number(maximum, (at, "maximum"))
         )
     if (minimum := value.minimum) is not None:
         wire["minimum"] = (
             minimum
-            if type(minimum) is int or (type(minimum) is float and isfinite(minimum))
+            if (type(minimum) is float and isfinite(minimum)) or type(minimum) is int
             else check.number(minimum, (at, "minimum"))
         )
     if (title := value.title) is not None:
@@ -1437,7 +1451,7 @@ def write_progress_notification_params(
     wire: JsonObject = {
         "progress": (
             progress
-            if type(progress) is int or (type(progress) is float and isfinite(progress))
+            if (type(progress) is float and isfinite(progress)) or type(progress) is int
             else check.number(progress, (at, "progress"))
         ),
         "progressToken": (
@@ -1453,7 +1467,7 @@ def write_progress_notification_params(
     if (total := value.total) is not None:
         wire["total"] = (
             total
-            if type(total) is int or (type(total) is float and isfinite(total))
+            if (type(total) is float and isfinite(total)) or type(total) is int
             else check.number(total, (at, "total"))
         )
     if (meta := value.meta) is not None:
@@ -1469,7 +1483,7 @@ def write_prompt(value: types.Prompt, at: Path) -> JsonObject:
     name = value.name
     wire: JsonObject = {"name": name if type(name) is str else check.string(name, (at, "name"))}
     if (arguments := value.arguments) is not None:
-        wire["arguments"] = check.each(arguments, (at, "arguments"), write_prompt_argument)
+        wire["arguments"] = write_prompt_argument_list(arguments, (at, "arguments"))
     if (description := value.description) is not None:
         wire["description"] = (
             description
@@ -1477,7 +1491,7 @@ def write_prompt(value: types.Prompt, at: Path) -> JsonObject:
             else check.string(description, (at, "description"))
         )
     if (icons := value.icons) is not None:
-        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+        wire["icons"] = write_icon_list(icons, (at, "icons"))
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
@@ -1532,10 +1546,10 @@ def write_prompt_message(value: types.PromptMessage, at: Path) -> JsonObject:
     content = value.content
     role = value.role
     wire: JsonObject = {
-        "content": write_content_block(content, (at, "content")),
+        "content": CONTENT_BLOCK.get(type(content), write_content_block)(content, (at, "content")),
         "role": (
             role
-            if role in ("assistant", "user")
+            if type(role) is str and role in ("assistant", "user")
             else check.one_of(role, (at, "role"), ("assistant", "user"))
         ),
     }
@@ -1638,7 +1652,7 @@ def write_read_resource_result(value: types.ReadResourceResult, at: Path) -> Jso
         ttl_ms = gaps.REQUIRED_READ_RESOURCE_RESULT_TTL_MS.fill(0, at)
     wire: JsonObject = {
         "resultType": "complete",
-        "contents": check.each(contents, (at, "contents"), write_embedded_resource_resource),
+        "contents": write_embedded_resource_resource_list(contents, (at, "contents")),
         "ttlMs": (
             ttl_ms
             if type(ttl_ms) is int and ttl_ms >= 0
@@ -1648,7 +1662,7 @@ def write_read_resource_result(value: types.ReadResourceResult, at: Path) -> Jso
     try:
         wire["cacheScope"] = (
             cache_scope
-            if cache_scope in ("private", "public")
+            if type(cache_scope) is str and cache_scope in ("private", "public")
             else check.advisory(cache_scope, (at, "cacheScope"), ("private", "public"))
         )
     except check.UnknownValue as misfit:
@@ -1688,7 +1702,8 @@ def write_request_meta_object(value: types.RequestMetaObject, at: Path) -> JsonO
     if (log_level := value.log_level) is not None:
         wire["io.modelcontextprotocol/logLevel"] = (
             log_level
-            if log_level
+            if type(log_level) is str
+            and log_level
             in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
             else check.one_of(
                 log_level,
@@ -1794,7 +1809,7 @@ def write_resource(value: types.Resource, at: Path) -> JsonObject:
             else check.string(description, (at, "description"))
         )
     if (icons := value.icons) is not None:
-        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+        wire["icons"] = write_icon_list(icons, (at, "icons"))
     if (mime_type := value.mime_type) is not None:
         wire["mimeType"] = (
             mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
@@ -1831,7 +1846,7 @@ def write_resource_link(value: types.ResourceLink, at: Path) -> JsonObject:
             else check.string(description, (at, "description"))
         )
     if (icons := value.icons) is not None:
-        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+        wire["icons"] = write_icon_list(icons, (at, "icons"))
     if (mime_type := value.mime_type) is not None:
         wire["mimeType"] = (
             mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
@@ -1886,7 +1901,7 @@ def write_resource_template(value: types.ResourceTemplate, at: Path) -> JsonObje
             else check.string(description, (at, "description"))
         )
     if (icons := value.icons) is not None:
-        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+        wire["icons"] = write_icon_list(icons, (at, "icons"))
     if (mime_type := value.mime_type) is not None:
         wire["mimeType"] = (
             mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
@@ -2058,10 +2073,12 @@ def write_sampling_message(value: types.SamplingMessage, at: Path) -> JsonObject
     content = value.content
     role = value.role
     wire: JsonObject = {
-        "content": write_sampling_message_content_block_or_list(content, (at, "content")),
+        "content": SAMPLING_MESSAGE_CONTENT_BLOCK_OR_LIST.get(
+            type(content), write_sampling_message_content_block_or_list
+        )(content, (at, "content")),
         "role": (
             role
-            if role in ("assistant", "user")
+            if type(role) is str and role in ("assistant", "user")
             else check.one_of(
                 role,
                 (at, "role"),
@@ -2126,7 +2143,7 @@ def write_string_schema(value: types.StringSchema, at: Path) -> JsonObject:
         try:
             wire["format"] = (
                 format
-                if format in ("date", "date-time", "email", "uri")
+                if type(format) is str and format in ("date", "date-time", "email", "uri")
                 else check.advisory(format, (at, "format"), ("date", "date-time", "email", "uri"))
             )
         except check.UnknownValue as misfit:
@@ -2337,7 +2354,7 @@ def write_titled_enum_items(value: types.TitledEnumItems, at: Path) -> JsonObjec
     if type(value) is not types.TitledEnumItems:
         value = check.model(value, at, types.TitledEnumItems)
     any_of = value.any_of
-    wire: JsonObject = {"anyOf": check.each(any_of, (at, "anyOf"), write_enum_option)}
+    wire: JsonObject = {"anyOf": write_enum_option_list(any_of, (at, "anyOf"))}
     if value.extra:
         members.TITLED_ENUM_ITEMS.write_extra(value.extra, wire, at)
     return wire
@@ -2383,10 +2400,7 @@ def write_titled_single_select_enum_schema(
     if value.type != "string":
         check.one_of(value.type, (at, "type"), ("string",))
     one_of = value.one_of
-    wire: JsonObject = {
-        "type": "string",
-        "oneOf": check.each(one_of, (at, "oneOf"), write_enum_option),
-    }
+    wire: JsonObject = {"type": "string", "oneOf": write_enum_option_list(one_of, (at, "oneOf"))}
     if (default := value.default) is not None:
         wire["default"] = (
             default if type(default) is str else check.string(default, (at, "default"))
@@ -2416,8 +2430,8 @@ def write_tool(value: types.Tool, at: Path) -> JsonObject:
         wire["inputSchema"] = check.json_with(
             input_schema, (at, "inputSchema"), checks.check_tool_input_schema
         )
-    except check.Misfit:
-        return write_tool(gaps.NARROWER_TOOL_INPUT_SCHEMA.narrow(value, at), at)
+    except check.Misfit as misfit:
+        return write_tool(gaps.NARROWER_TOOL_INPUT_SCHEMA.narrow(value, at, misfit), at)
     if (annotations := value.annotations) is not None:
         wire["annotations"] = write_tool_annotations(annotations, (at, "annotations"))
     if (description := value.description) is not None:
@@ -2427,14 +2441,14 @@ def write_tool(value: types.Tool, at: Path) -> JsonObject:
             else check.string(description, (at, "description"))
         )
     if (icons := value.icons) is not None:
-        wire["icons"] = check.each(icons, (at, "icons"), write_icon)
+        wire["icons"] = write_icon_list(icons, (at, "icons"))
     if (output_schema := value.output_schema) is not None:
         try:
             wire["outputSchema"] = check.json_with(
                 output_schema, (at, "outputSchema"), checks.check_tool_output_schema
             )
-        except check.Misfit:
-            return write_tool(gaps.NARROWER_TOOL_OUTPUT_SCHEMA.narrow(value, at), at)
+        except check.Misfit as misfit:
+            return write_tool(gaps.NARROWER_TOOL_OUTPUT_SCHEMA.narrow(value, at, misfit), at)
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
@@ -2486,7 +2500,7 @@ def write_tool_choice(value: types.ToolChoice, at: Path) -> JsonObject:
     if (mode := value.mode) is not None:
         wire["mode"] = (
             mode
-            if mode in ("auto", "none", "required")
+            if type(mode) is str and mode in ("auto", "none", "required")
             else check.one_of(mode, (at, "mode"), ("auto", "none", "required"))
         )
     if value.extra:
@@ -2520,7 +2534,7 @@ def write_tool_result_content(value: types.ToolResultContent, at: Path) -> JsonO
     tool_use_id = value.tool_use_id
     wire: JsonObject = {
         "type": "tool_result",
-        "content": check.each(content, (at, "content"), write_content_block),
+        "content": write_content_block_list(content, (at, "content")),
         "toolUseId": (
             tool_use_id
             if type(tool_use_id) is str
@@ -2665,13 +2679,8 @@ def write_untitled_single_select_enum_schema(
 
 
 def write_input_response(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.CreateMessageResult:
-        return write_create_message_result(value, at)
-    if kind is types.ListRootsResult:
-        return write_list_roots_result(value, at)
-    if kind is types.ElicitResult:
-        return write_elicit_result(value, at)
+    if write := INPUT_RESPONSE.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -2682,18 +2691,9 @@ def write_input_response(value: Any, at: Path) -> Any:
 
 
 def write_content_block(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.TextContent:
-        return write_text_content(value, at)
-    if kind is types.ImageContent:
-        return write_image_content(value, at)
-    if kind is types.AudioContent:
-        return write_audio_content(value, at)
-    if kind is types.ResourceLink:
-        return write_resource_link(value, at)
-    if kind is types.EmbeddedResource:
-        return write_embedded_resource(value, at)
-    if kind is types.UnknownContent:
+    if write := CONTENT_BLOCK.get(type(value)):
+        return write(value, at)
+    if type(value) is types.UnknownContent:
         return write_content_block(gaps.NO_UNKNOWN_CONTENT.bridge(value, at), at)
     return unions.write_other(
         value,
@@ -2712,11 +2712,8 @@ def write_content_block(value: Any, at: Path) -> Any:
 
 
 def write_complete_request_params_ref(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.PromptReference:
-        return write_prompt_reference(value, at)
-    if kind is types.ResourceTemplateReference:
-        return write_resource_template_reference(value, at)
+    if write := COMPLETE_REQUEST_PARAMS_REF.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -2727,18 +2724,9 @@ def write_complete_request_params_ref(value: Any, at: Path) -> Any:
 
 
 def write_sampling_message_content_block(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.TextContent:
-        return write_text_content(value, at)
-    if kind is types.ImageContent:
-        return write_image_content(value, at)
-    if kind is types.AudioContent:
-        return write_audio_content(value, at)
-    if kind is types.ToolUseContent:
-        return write_tool_use_content(value, at)
-    if kind is types.ToolResultContent:
-        return write_tool_result_content(value, at)
-    if kind is types.UnknownContent:
+    if write := SAMPLING_MESSAGE_CONTENT_BLOCK.get(type(value)):
+        return write(value, at)
+    if type(value) is types.UnknownContent:
         return write_sampling_message_content_block(
             gaps.NO_UNKNOWN_CONTENT_IN_CREATE_MESSAGE_RESULT_CONTENT.bridge(value, at), at
         )
@@ -2759,23 +2747,12 @@ def write_sampling_message_content_block(value: Any, at: Path) -> Any:
 
 
 def write_sampling_message_content_block_or_list(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.TextContent:
-        return write_text_content(value, at)
-    if kind is types.ImageContent:
-        return write_image_content(value, at)
-    if kind is types.AudioContent:
-        return write_audio_content(value, at)
-    if kind is types.ToolUseContent:
-        return write_tool_use_content(value, at)
-    if kind is types.ToolResultContent:
-        return write_tool_result_content(value, at)
-    if kind is types.UnknownContent:
+    if write := SAMPLING_MESSAGE_CONTENT_BLOCK_OR_LIST.get(type(value)):
+        return write(value, at)
+    if type(value) is types.UnknownContent:
         return write_sampling_message_content_block_or_list(
             gaps.NO_UNKNOWN_CONTENT_IN_CREATE_MESSAGE_RESULT_CONTENT.bridge(value, at), at
         )
-    if kind is list:
-        return write_create_message_result_content_array(value, at)
     return unions.write_other(
         value,
         at,
@@ -2789,16 +2766,13 @@ def write_sampling_message_content_block_or_list(value: Any, at: Path) -> Any:
             types.ToolResultContent,
             types.UnknownContent,
         ),
-        write_create_message_result_content_array,
+        write_sampling_message_content_block_list,
     )
 
 
 def write_elicit_request_params(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.ElicitRequestFormParams:
-        return write_elicit_request_form_params(value, at)
-    if kind is types.ElicitRequestURLParams:
-        return write_elicit_request_url_params(value, at)
+    if write := ELICIT_REQUEST_PARAMS.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -2809,11 +2783,8 @@ def write_elicit_request_params(value: Any, at: Path) -> Any:
 
 
 def write_embedded_resource_resource(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.TextResourceContents:
-        return write_text_resource_contents(value, at)
-    if kind is types.BlobResourceContents:
-        return write_blob_resource_contents(value, at)
+    if write := EMBEDDED_RESOURCE_RESOURCE.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -2824,13 +2795,8 @@ def write_embedded_resource_resource(value: Any, at: Path) -> Any:
 
 
 def write_input_request(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.CreateMessageRequest:
-        return write_create_message_request(value, at)
-    if kind is types.ListRootsRequest:
-        return write_list_roots_request(value, at)
-    if kind is types.ElicitRequest:
-        return write_elicit_request(value, at)
+    if write := INPUT_REQUEST.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -2841,23 +2807,8 @@ def write_input_request(value: Any, at: Path) -> Any:
 
 
 def write_primitive_schema_definition(value: Any, at: Path) -> Any:
-    kind = type(value)
-    if kind is types.StringSchema:
-        return write_string_schema(value, at)
-    if kind is types.NumberSchema:
-        return write_number_schema(value, at)
-    if kind is types.BooleanSchema:
-        return write_boolean_schema(value, at)
-    if kind is types.UntitledSingleSelectEnumSchema:
-        return write_untitled_single_select_enum_schema(value, at)
-    if kind is types.TitledSingleSelectEnumSchema:
-        return write_titled_single_select_enum_schema(value, at)
-    if kind is types.UntitledMultiSelectEnumSchema:
-        return write_untitled_multi_select_enum_schema(value, at)
-    if kind is types.TitledMultiSelectEnumSchema:
-        return write_titled_multi_select_enum_schema(value, at)
-    if kind is types.LegacyTitledEnumSchema:
-        return write_legacy_titled_enum_schema(value, at)
+    if write := PRIMITIVE_SCHEMA_DEFINITION.get(type(value)):
+        return write(value, at)
     return unions.write_other(
         value,
         at,
@@ -2876,5 +2827,173 @@ def write_primitive_schema_definition(value: Any, at: Path) -> Any:
     )
 
 
-def write_create_message_result_content_array(value: Any, at: Path) -> Any:
-    return check.each(value, at, write_sampling_message_content_block)
+def write_content_block_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(
+            CONTENT_BLOCK.get(type(item), write_content_block)(item, (at, len(converted)))
+        )
+    return converted
+
+
+def write_sampling_message_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_sampling_message(item, (at, len(converted))))
+    return converted
+
+
+def write_tool_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_tool(item, (at, len(converted))))
+    return converted
+
+
+def write_sampling_message_content_block_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(
+            SAMPLING_MESSAGE_CONTENT_BLOCK.get(type(item), write_sampling_message_content_block)(
+                item, (at, len(converted))
+            )
+        )
+    return converted
+
+
+def write_prompt_message_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_prompt_message(item, (at, len(converted))))
+    return converted
+
+
+def write_icon_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_icon(item, (at, len(converted))))
+    return converted
+
+
+def write_prompt_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_prompt(item, (at, len(converted))))
+    return converted
+
+
+def write_resource_template_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_resource_template(item, (at, len(converted))))
+    return converted
+
+
+def write_resource_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_resource(item, (at, len(converted))))
+    return converted
+
+
+def write_root_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_root(item, (at, len(converted))))
+    return converted
+
+
+def write_model_hint_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_model_hint(item, (at, len(converted))))
+    return converted
+
+
+def write_prompt_argument_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_prompt_argument(item, (at, len(converted))))
+    return converted
+
+
+def write_embedded_resource_resource_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(
+            EMBEDDED_RESOURCE_RESOURCE.get(type(item), write_embedded_resource_resource)(
+                item, (at, len(converted))
+            )
+        )
+    return converted
+
+
+def write_enum_option_list(items: Any, at: Path) -> list[Any]:
+    converted: list[Any] = []
+    for item in items if type(items) is list else check.array(items, at):
+        converted.append(write_enum_option(item, (at, len(converted))))
+    return converted
+
+
+INPUT_RESPONSE: dict[type, Converter] = {
+    types.CreateMessageResult: write_create_message_result,
+    types.ListRootsResult: write_list_roots_result,
+    types.ElicitResult: write_elicit_result,
+}
+
+CONTENT_BLOCK: dict[type, Converter] = {
+    types.TextContent: write_text_content,
+    types.ImageContent: write_image_content,
+    types.AudioContent: write_audio_content,
+    types.ResourceLink: write_resource_link,
+    types.EmbeddedResource: write_embedded_resource,
+}
+
+COMPLETE_REQUEST_PARAMS_REF: dict[type, Converter] = {
+    types.PromptReference: write_prompt_reference,
+    types.ResourceTemplateReference: write_resource_template_reference,
+}
+
+SAMPLING_MESSAGE_CONTENT_BLOCK: dict[type, Converter] = {
+    types.TextContent: write_text_content,
+    types.ImageContent: write_image_content,
+    types.AudioContent: write_audio_content,
+    types.ToolUseContent: write_tool_use_content,
+    types.ToolResultContent: write_tool_result_content,
+}
+
+SAMPLING_MESSAGE_CONTENT_BLOCK_OR_LIST: dict[type, Converter] = {
+    types.TextContent: write_text_content,
+    types.ImageContent: write_image_content,
+    types.AudioContent: write_audio_content,
+    types.ToolUseContent: write_tool_use_content,
+    types.ToolResultContent: write_tool_result_content,
+    list: write_sampling_message_content_block_list,
+}
+
+ELICIT_REQUEST_PARAMS: dict[type, Converter] = {
+    types.ElicitRequestFormParams: write_elicit_request_form_params,
+    types.ElicitRequestURLParams: write_elicit_request_url_params,
+}
+
+EMBEDDED_RESOURCE_RESOURCE: dict[type, Converter] = {
+    types.TextResourceContents: write_text_resource_contents,
+    types.BlobResourceContents: write_blob_resource_contents,
+}
+
+INPUT_REQUEST: dict[type, Converter] = {
+    types.CreateMessageRequest: write_create_message_request,
+    types.ListRootsRequest: write_list_roots_request,
+    types.ElicitRequest: write_elicit_request,
+}
+
+PRIMITIVE_SCHEMA_DEFINITION: dict[type, Converter] = {
+    types.StringSchema: write_string_schema,
+    types.NumberSchema: write_number_schema,
+    types.BooleanSchema: write_boolean_schema,
+    types.UntitledSingleSelectEnumSchema: write_untitled_single_select_enum_schema,
+    types.TitledSingleSelectEnumSchema: write_titled_single_select_enum_schema,
+    types.UntitledMultiSelectEnumSchema: write_untitled_multi_select_enum_schema,
+    types.TitledMultiSelectEnumSchema: write_titled_multi_select_enum_schema,
+    types.LegacyTitledEnumSchema: write_legacy_titled_enum_schema,
+}
