@@ -1,0 +1,8 @@
+"""`python -m mcp_codec` is the `mcp-codec` command."""
+
+import sys
+
+from ._cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,9 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""`python -m mcp_codec` is the `mcp-codec` command."""
+
+import sys
+
+from ._cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,157 @@
+"""`mcp-codec check` as a process: its output, its exit codes, and its manual."""
+
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from support.logs import handshake, records, request, result
+from support.samples import ROOT
+from test_check_rules import PLANTED
+
+from mcp_codec._checker import progress
+from mcp_codec._cli import main
+
+COMMAND = [sys.executable, "-m", "mcp_codec"]
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "generated"), "PYTHONIOENCODING": "ascii"}
+CLEAN = records(handshake("2025-06-18"))
+
+
+def calls(count, block):
+    pairs = [
+        (request(n, "tools/call", name="t"), result(n, content=[block]))
+        for n in range(1, count + 1)
+    ]
+    return CLEAN + records(row for pair in pairs for row in pair)
+
+
+@pytest.fixture
+def check(tmp_path, monkeypatch, capsys):
+    def run(content, *options):
+        monkeypatch.chdir(tmp_path)
+        (tmp_path / "log").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return main(["check", "log", *options]), *capsys.readouterr()
+
+    return run
+
+
+def test_a_clean_log(check):
+    assert check("\ufeffTitle\n" + CLEAN) == (
+        0,
+        "0 errors, 0 warnings in 3 frames at 2025-06-18; 1 line skipped\n",
+        "",
+    )
+
+
+def test_text_groups_repeats(check):
+    assert check(calls(7, {"type": "text"})) == (
+        1,
+        "log:5: error [schema]: /result/content/0/text: 2025-06-18 requires this member, and it is missing. Add it.\n"
+        "    7 like this, on lines 5, 7, 9, 11, 13, ...\n"
+        "7 errors, 0 warnings in 17 frames at 2025-06-18\n",
+        "",
+    )
+
+
+def test_json_has_every_finding_and_warnings_do_not_fail(check):
+    code, out, _ = check(
+        calls(2, {"type": "image", "data": "AA", "mimeType": "a/b"}), "--format", "json"
+    )
+    report = json.loads(out)
+    assert code == 0
+    assert list(report) == ["revision", "frames", "findings"]
+    assert (report["revision"], report["frames"]) == ("2025-06-18", 7)
+    assert [list(f) for f in report["findings"]] == [
+        ["line", "severity", "code", "path", "message"]
+    ] * 2
+    assert [list(f.values())[:4] for f in report["findings"]] == [
+        [5, "warning", "base64", "/result/content/0/data"],
+        [7, "warning", "base64", "/result/content/0/data"],
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", bytes(range(256)) * 50, CLEAN.encode("utf-16")],
+    ids=["empty", "binary", "UTF-16"],
+)
+def test_a_file_without_frames_is_an_error(check, content):
+    code, out, _ = check(content, "--format", "json")
+    report = json.loads(out)
+    assert (code, report["revision"], report["frames"]) == (1, None, 0)
+    assert [finding["code"] for finding in report["findings"]] == ["no-frames"]
+
+
+def test_text_from_the_log_cannot_steer_a_terminal():
+    log = CLEAN + records([request(1, "ping", _meta={"\x1b[2J\x9b\u202e\n日\ud800": 1})])
+    done = subprocess.run(
+        [*COMMAND, "check", "-"], input=log.encode(), capture_output=True, env=ENVIRONMENT
+    )
+    assert (done.returncode, done.stderr) == (1, b"")
+    assert done.stdout.startswith(
+        rb"<stdin>:4: error [meta-key]: /params/_meta/\x1b[2J\x9b\u202e\n\u65e5\ud800: "
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("absent", "No such file or directory"), ("", "Is a directory")]
+)
+def test_a_log_that_cannot_be_opened(tmp_path, capsys, name, cause):
+    assert main(["check", str(tmp_path / name)]) == 2
+    assert capsys.readouterr() == ("", f"mcp-codec: {tmp_path / name}: {cause}\n")
+
+
+@pytest.mark.parametrize(
+    "arguments", [[], ["check"], ["check", "-", "--revision", "2020"], ["convert", "-"]]
+)
+def test_bad_arguments(arguments, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments)
+    assert "usage: mcp-codec" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("arguments", [["check", "-"], ["convert", "-", "--to", "2025-06-18"]])
+def test_a_closed_pipe(arguments):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run(
+        [*COMMAND, *arguments],
+        input=CLEAN.encode(),
+        stdout=writing,
+        stderr=subprocess.PIPE,
+        env=ENVIRONMENT,
+    )
+    os.close(writing)
+    assert done.returncode == 2
+    assert b"Error" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("is_terminal", "expected"), [(True, "\r\x1b[K0 MB read (100%)\r\x1b[K"), (False, "")]
+)
+def test_progress_shows_on_a_terminal_only(check, monkeypatch, is_terminal, expected):
+    stderr = io.StringIO()
+    stderr.isatty = lambda: is_terminal
+    monkeypatch.setattr(sys, "stderr", stderr)
+    monkeypatch.setattr(progress, "_SECONDS_BETWEEN_UPDATES", 0)
+    check(CLEAN)
+    assert stderr.getvalue() == expected
+
+
+# The other codes have their faults planted in test_check_formats.py.
+OF_THE_TEXT = {"cut-off", "no-frames", "not-json", "not-utf-8", "repeated-key", "too-large"}
+
+
+def test_every_code_is_documented_and_planted():
+    source = "".join(
+        path.read_text() for path in (ROOT / "generated/mcp_codec/_checker").rglob("*.py")
+    )
+    reported = r'(?:\.error\(|\.warn\(|Fault\(\w+,|(?:line|value|1), "(?:error|warning)",|code =)\s*"([a-z0-9-]+)"(?:,| if)'
+    codes = set(re.findall(reported, source)) | {"schema"}
+    page = (ROOT / "docs/checking-logs.md").read_text().partition("## Finding codes")[2]
+    documented = set(re.findall(r"^\| `([a-z0-9-]+)` \|", page, re.M))
+    planted = {finding.split()[2] for _, findings in PLANTED.values() for finding in findings}
+    assert codes == documented == planted | OF_THE_TEXT
