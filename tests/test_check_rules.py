@@ -167,6 +167,9 @@ PLANTED = {
         [ask(1, "tools/list", meta={f"{IOM}protocolVersion": "1900-01-01"}),
          error(1, -32022, data={"supported": [MODERN], "requested": "1900-01-01"})],
         [f"1 warning unknown-revision /params{META}protocolVersion"]),
+    "a server that speaks an unknown revision": (
+        [ask(1, "tools/call", meta={f"{IOM}protocolVersion": "2031-01-01"}, name="t"), done(1, content=[]), notify("message", level="info")],
+        [f"1 warning unknown-revision /params{META}protocolVersion", "3 warning schema /params/data"]),
     # Batches
     "a batch too late": ([*handshake(V3), batch(request(1, "ping"), request(2, "tools/call", name=1))],
                          ["4 error wrong-revision", "4 error schema /1/params/name"]),

@@ -159,9 +159,11 @@ class Conversation:
         named = message.meta("protocolVersion") if message.kind == "request" else None
         if message.method == "initialize" and message.kind != "error":
             self._shake_hands(message)
-        elif exchange and (exchange.stale or not has_handshake(exchange.revision)):
+        elif exchange and (exchange.stale or exchange.foreign or not has_handshake(exchange.revision)):
             message.revision, message.sure = exchange.revision, exchange.sure
             message.foreign = exchange.foreign and message.kind == "result"
+            # A server that serves such a request sends its notifications in that revision too.
+            self._foreign |= message.foreign and not exchange.stale
             if message.kind == "error" and exchange.method == "server/discover":
                 # This is how a client finds out that a server wants a handshake.
                 message.sure, self._per_request = False, None
