@@ -159,7 +159,9 @@ class Conversation:
         named = message.meta("protocolVersion") if message.kind == "request" else None
         if message.method == "initialize" and message.kind != "error":
             self._shake_hands(message)
-        elif exchange and (exchange.stale or exchange.foreign or not has_handshake(exchange.revision)):
+        elif exchange and (
+            exchange.stale or exchange.foreign or not has_handshake(exchange.revision)
+        ):
             message.revision, message.sure = exchange.revision, exchange.sure
             message.foreign = exchange.foreign and message.kind == "result"
             # A server that serves such a request sends its notifications in that revision too.
