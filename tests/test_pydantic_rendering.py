@@ -19,6 +19,7 @@ from mcp_codec_gen._render.pydantic_models import render_pydantic
 
 pytestmark = pytest.mark.filterwarnings("error")
 
+NO_GLOSSARY = Glossary()
 STRING = {"type": "string"}
 HOSTILE = [
     'a"b',
@@ -47,7 +48,7 @@ HOSTILE = [
 
 @pytest.fixture
 def load(monkeypatch):
-    def load(schema, glossary=None):
+    def load(schema, glossary=NO_GLOSSARY):
         module = ModuleType("mcp_codec.pydantic.trial")
         module.__package__ = "mcp_codec.pydantic"
         monkeypatch.setitem(sys.modules, module.__name__, module)
@@ -86,7 +87,7 @@ def test_text_stays_text_as_a_name_a_constant_and_a_description(load, text):
 
 def test_a_constant_that_pydantic_cannot_hold_is_one_message():
     with pytest.raises(SpecError, match=r"schema\.json: no pydantic models can be made of it"):
-        render_pydantic(schema_of({"Top": record({"\ud800": STRING})}))
+        render_pydantic(schema_of({"Top": record({"\ud800": STRING})}), NO_GLOSSARY)
 
 
 def test_the_glossary_comes_before_a_description(load):

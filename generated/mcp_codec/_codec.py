@@ -72,6 +72,7 @@ class Codec:
         "_allow_loss",
         "_extensions",
         "_limits",
+        "_message_writers",
         "_quick_length",
         "_reader",
         "_reading",
@@ -109,6 +110,7 @@ class Codec:
         self._tables = load_tables(revision, self._extensions)
         self._reader = _frame_reader(revision, self._extensions, role)
         self._writer = _frame_writer(revision, self._extensions, role)
+        self._message_writers = self._writer.messages
         any_revision = partial(load_tables, ANY_REVISION, self._extensions)
         self._reading = Context(revision, not strict, 0, None, any_revision)
         self._writing = Context(revision, False, _ALLOWED[allow_loss], None, any_revision)
@@ -185,10 +187,10 @@ class Codec:
         """
         if notes is None:
             try:
+                if write := self._message_writers.get(type(message)):
+                    return quick_dumps(write(message, self._writing))
                 if type(message) is types.Response:
                     return quick_dumps(self._writer.write_response(message, self._writing, answers))
-                if write := self._writer.messages.get(type(message)):
-                    return quick_dumps(write(message, self._writing))
             except Exception:
                 pass  # The careful way finds the same fault, and explains it.
         frame: bytes = self._write(partial(self._write_frame, answers), message, notes, dumps)

@@ -19,60 +19,58 @@ class TooDeep(Misfit):
 def json_value(value: Any, at: Path) -> Any:
     """`value` itself if it is made of JSON's own types; else a copy that is, or an error."""
     kind = type(value)
-    try:
-        if kind is dict:
-            if _is_plain_object(value):
-                return value
-        elif kind is str or (kind is list and _is_plain_array(value)):
+    if kind is dict:
+        if is_plain_object(value):
             return value
-    except RecursionError:
-        pass
+    elif kind is str or (kind is list and _is_plain_array(value)):
+        return value
     return plain_copy(value, at)
 
 
 def json_object(value: Any, at: Path) -> Any:
-    try:
-        if type(value) is dict and _is_plain_object(value):
-            return value
-    except RecursionError:
-        pass
     if not isinstance(value, Mapping):
         raise expected("an object", value, at)
-    return plain_copy(value, at)
+    return json_value(value, at)
 
 
-def _is_plain_object(members: dict[Any, Any]) -> bool:
-    for key in members:
-        if type(key) is not str:
-            return False
-        kind = type(members[key])
-        if kind is str:
-            continue
-        if kind is dict:
-            if not _is_plain_object(members[key]):
+def is_plain_object(members: dict[Any, Any]) -> bool:
+    try:
+        for key in members:
+            if type(key) is not str:
                 return False
-        elif kind is list:
-            if not _is_plain_array(members[key]):
+            kind = type(members[key])
+            if kind is str:
+                continue
+            if kind is dict:
+                if not is_plain_object(members[key]):
+                    return False
+            elif kind is list:
+                if not _is_plain_array(members[key]):
+                    return False
+            elif kind not in _ALWAYS_PLAIN and not (kind is float and isfinite(members[key])):
                 return False
-        elif kind not in _ALWAYS_PLAIN and not (kind is float and isfinite(members[key])):
-            return False
+    except RecursionError:
+        return False  # The slow walk tells a cycle from depth.
     return True
 
 
 def _is_plain_array(items: list[Any]) -> bool:
     """The same tests again: sharing them would cost a call for each value."""
-    for item in items:
-        if type(item) is str:
-            continue
-        kind = type(item)
-        if kind is dict:
-            if not _is_plain_object(item):
+    try:
+        for item in items:
+            if type(item) is str:
+                continue
+            kind = type(item)
+            if kind is dict:
+                if not is_plain_object(item):
+                    return False
+            elif kind is list:
+                if not _is_plain_array(item):
+                    return False
+            elif kind not in _ALWAYS_PLAIN and not (kind is float and isfinite(item)):
                 return False
-        elif kind is list:
-            if not _is_plain_array(item):
-                return False
-        elif kind not in _ALWAYS_PLAIN and not (kind is float and isfinite(item)):
-            return False
+    except RecursionError:
+        return False
     return True
 
 

@@ -56,7 +56,7 @@ class OpenRequests:
         elif "task" in params:
             request.as_task = params["task"] is not None
         elif method == TASK_RESULT and type(task := params.get("taskId")) is str:
-            request.answers = self._tasks.get(task, method)
+            request.answers = self._tasks.get(task, TASK_RESULT)
         return request
 
     def close(self, identifier: object) -> None:

@@ -77,6 +77,7 @@ def _extended(tables: Tables, extension: Tables) -> Tables:
     return replace(
         tables,
         methods=(*methods, *extension.methods),
+        added_results=(*tables.added_results, *extension.added_results),
         readers={**tables.readers, **extension.readers},
         writers={**tables.writers, **extension.writers},
         members={**tables.members, **extension.members},

@@ -229,8 +229,9 @@ class _Linker:
         stem = request.removesuffix("Request")
         named = Ref(f"{stem}Result") if f"{stem}Result" in self.definitions else None
         response = f"{stem}ResultResponse"
-        member = self.member(Ref(response), "result") if response in self.definitions else None
-        result = member.shape if member else named
+        frames = named_arms(Ref(response), self.definitions) if response in self.definitions else []
+        held = [member.shape for _, frame in frames if (member := self.member(frame, "result"))]
+        result = union_of(held) if held else named
         if result is None:
             return None
         names = [name for name, _ in named_arms(result, self.definitions)]

@@ -13,6 +13,7 @@ from .._shapes import (
     Member,
     ModelRef,
     Record,
+    Scalar,
     Shape,
     Union,
     arms_of,
@@ -33,17 +34,11 @@ class ReadMember:
     key: str
     variable: str
     field: str
-    expression: str
-    nullable: bool = False
-
-
-@dataclass(frozen=True)
-class ConstantCheck:
-    """A literal that the model has as its default, so that it only needs checking."""
-
-    variable: str
-    value: str
-    call: str
+    test: str  # where it holds, the call is skipped
+    call: str  # empty if any value will do
+    nullable: bool
+    is_default: bool  # a literal that the model has as its default, so that it only needs checking
+    has_default: bool  # which must not stand in for the member when it is absent
 
 
 @dataclass(frozen=True)
@@ -51,10 +46,7 @@ class ModelReader:
     name: str
     model: str
     members: str
-    fetched: tuple[ReadMember, ...]
-    constants: tuple[ConstantCheck, ...]
-    arguments: tuple[ReadMember, ...]
-    cleared: tuple[str, ...]  # fields whose default must not stand in for an absent member
+    required: tuple[ReadMember, ...]
     optional: tuple[ReadMember, ...]
 
 
@@ -85,49 +77,42 @@ class Readers(Converters):
 
     def _model(self, model: Model, view: View) -> ModelReader:
         cautious = cautious_values(self.scope, model, view)
-        fetched, constants, arguments, cleared, optional = [], [], [], [], []
-        for field in model.fields:
-            member = view.record.get(field.wire_name)
-            if member is None:
-                continue
-            use = self.scope.decisions.use(model, field)
-            nullable = use.explicit_null and is_nullable(member.shape)
-            if nullable:
-                member = replace(member, shape=without_null(member.shape))
-            call = self._member(model, field, member)
-            if cautious.get(member.name) is not None:
-                function = self.member_function(model, field, member)
-                call = Call(
-                    "check.or_cautious", (function, literal(cautious[member.name])), call.test
-                )
-            name, key = self.scope.variable(field), literal(member.name)
-            expression = (
-                name if member.shape == AnyValue() else call.expression(name, f"(at, {key})")
-            )
-            if nullable:
-                expression = f"types.NULL if {name} is None else {expression}"
-            read = ReadMember(key, name, field.name, expression, nullable)
-            if not member.required:
-                optional.append(read)
-                if use.default is not None and use.may_be_absent:
-                    cleared.append(field.name)
-                continue
-            fetched.append(read)
-            if isinstance(use.default, str) and constant_of(member.shape) == use.default:
-                constants.append(
-                    ConstantCheck(name, literal(use.default), call.on(name, f"(at, {key})"))
-                )
-            else:
-                arguments.append(read)
+        members = [
+            (member.required, self._read(model, field, member, cautious.get(member.name)))
+            for field in model.fields
+            if (member := view.record.get(field.wire_name))
+        ]
         return ModelReader(
             self.scope.function(self.verb, ModelRef(model.key, view.variant)),
             self.scope.class_of(model.key),
             f"members.{members_constant(model.key, view.variant)}",
-            tuple(fetched),
-            tuple(constants),
-            tuple(arguments),
-            tuple(cleared),
-            tuple(optional),
+            tuple(read for required, read in members if required),
+            tuple(read for required, read in members if not required),
+        )
+
+    def _read(
+        self, model: Model, field: Field, member: Member, cautious: Scalar | None
+    ) -> ReadMember:
+        use = self.scope.decisions.use(model, field)
+        nullable = use.explicit_null and is_nullable(member.shape)
+        if nullable:
+            member = replace(member, shape=without_null(member.shape))
+        call = self._member(model, field, member)
+        if cautious is not None:
+            function = self.member_function(model, field, member)
+            call = Call("check.or_cautious", (function, literal(cautious)), call.test)
+        name, key = self.scope.variable(field), literal(member.name)
+        has_literal = use.default is not None
+        may_be_none = use.may_be_absent and not member.required
+        return ReadMember(
+            key,
+            name,
+            field.name,
+            call.test(name) if call.test else "",
+            "" if member.shape == AnyValue() else call.on(name, f"(at, {key})"),
+            nullable,
+            is_default=has_literal and constant_of(member.shape) == use.default and not may_be_none,
+            has_default=has_literal and may_be_none,
         )
 
     def _member(self, model: Model, field: Field, member: Member) -> Call:

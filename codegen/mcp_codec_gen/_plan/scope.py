@@ -34,6 +34,7 @@ _RESERVED_LOCALS = frozenset(
         "float",
         "gaps",
         "int",
+        "is_plain_object",
         "isfinite",
         "len",
         "list",

@@ -94,7 +94,10 @@ class Writers(Converters):
         if shape == AnyValue():
             return Call("check.json_value")
         if shape == Record():
-            return Call("check.json_object")
+            return Call(
+                "check.json_object",
+                test=lambda value: f"type({value}) is dict and is_plain_object({value})",
+            )
         if holds_open_data(shape):
             return Call("check.json_with", (self.checks.by_name(shape, hint),))
         return self.checks.call(shape, hint)

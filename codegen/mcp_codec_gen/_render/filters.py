@@ -11,6 +11,8 @@ from .._naming import literal, printable
 
 LINE_LENGTH = 100
 
+_OPPOSITES = {"is": "is not", "==": "!=", "in": "not in"}
+
 
 @cache
 def environment() -> Environment:
@@ -43,9 +45,10 @@ def docstring(paragraphs: Iterable[str], indent: int) -> str:
 
 
 def negated(test: str) -> str:
-    if match := re.fullmatch(r"(type\([\w\[\]'$]+\)) is (\w+)", test):
-        return f"{match[1]} is not {match[2]}"
-    return f"not ({test})"
+    match = re.fullmatch(r"(type\(\S+\)|\w+) (is|==|in) (.*)", test)
+    if match is None or re.search(r" (and|or) ", test):
+        return f"not ({test})"
+    return f"{match[1]} {_OPPOSITES[match[2]]} {match[3]}"
 
 
 def markdown_text(text: str) -> str:

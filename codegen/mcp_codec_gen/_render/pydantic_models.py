@@ -17,11 +17,11 @@ from .._shapes import Array, Ref, Shape, Union, map_children
 _IMPORTED = ("Annotated", "Any", "Field", "Literal", "Union", "WireModel")
 
 
-def render_pydantic(schema: Schema, glossary: Glossary | None = None) -> str:
+def render_pydantic(schema: Schema, glossary: Glossary) -> str:
     # Imported here, since it takes longer to load than most commands take to run.
     from datamodel_code_generator import generate
 
-    schema = _with_class_names(_with_named_arrays(_described(schema, glossary or Glossary())))
+    schema = _with_class_names(_with_named_arrays(_described(schema, glossary)))
     document = json.loads(json.dumps(emit_schema(schema, prose=True)), object_hook=_adjusted)
     options: dict[str, Any] = {
         "input_file_type": "jsonschema",
@@ -99,8 +99,8 @@ def _with_class_names(schema: Schema) -> Schema:
 
 def _adjusted(node: dict[str, Any]) -> dict[str, Any]:
     if isinstance(text := node.get("description"), str):
-        # An alias's docstring is not indented, and formatting splits a module at such a line.
-        node = node | {"description": re.sub(r"\s+(?=def |class )", " ", text)}
+        # Python takes a bare carriage return for a line break, and formatting goes by lines.
+        node = node | {"description": "\n".join(text.splitlines())}
     return _keep_integers(node)
 
 

@@ -227,11 +227,12 @@ class Receiver:
         if terms.per_request:
             negotiation.confirmed = True
         if request.method == (DISCOVER if terms.per_request else INITIALIZE):
+            opening: Any = response.result
             if terms.per_request:
-                negotiation.discover(terms, response.result.supported_versions)
+                negotiation.discover(terms, opening.supported_versions)
             else:
                 negotiation.agree(codec)
-            terms.peer = response.result.capabilities
+            terms.peer = opening.capabilities
             terms.peer_declared = frame["result"]["capabilities"]
 
     def _batch(self, frames: Any, notes: list[Note] | None) -> Any:

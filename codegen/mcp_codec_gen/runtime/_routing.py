@@ -51,9 +51,9 @@ def terms_of_request(request: types.Request, negotiation: Negotiation) -> Terms:
         return preferred
     if preferred or negotiation.handshake:
         return negotiation.current
-    at = (negotiation.current.codec._writing, "method")
+    place = (negotiation.current.codec._writing, "method")
     ours = ", ".join(negotiation.revisions)
-    raise Refusal(at, f"the server speaks none of {ours}.\nGive the connection more revisions.")
+    raise Refusal(place, f"the server speaks none of {ours}.\nGive the connection more revisions.")
 
 
 def terms_of_notification(

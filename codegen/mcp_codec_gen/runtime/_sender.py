@@ -78,7 +78,7 @@ class Sender:
         terms = terms_of_request(request, negotiation)
         codec = terms.codec
         stamp = Stamp(request, codec, negotiation.identity) if terms.per_request else None
-        frame, data = _write(codec, request, None, notes, stamp and stamp.apply)
+        frame, data = _write(codec, request, None, notes, stamp.apply if stamp else None)
         if stamp:
             stamp.check(frame, notes)
         self._check_message(request, frame, terms, codec._writing)
@@ -208,7 +208,7 @@ class Sender:
             elif isinstance(item, types.Notification):
                 if item.method == CANCELLED and (table := self._cancelled_in(frame, terms)):
                     table.close(frame["params"]["requestId"])
-            elif (request := self._incoming.find(item.id)) and not _refuses_duplicate(item):
+            elif (request := self._incoming.find(frame.get("id"))) and not _refuses_duplicate(item):
                 self._settle(request, frame, codec)
         return data
 

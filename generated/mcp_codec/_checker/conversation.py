@@ -187,7 +187,7 @@ class Conversation:
             message.revision, message.sure, message.foreign = self._forced, True, False
 
     def _shake_hands(self, message: Message) -> None:
-        version = message.body.get("protocolVersion")
+        version: Any = message.body.get("protocolVersion")
         known = version in REVISIONS and has_handshake(version)
         message.revision = self._guess = version if known else newest(with_handshake=True)
         # The request comes before any agreement, so any revision's form will do for it.

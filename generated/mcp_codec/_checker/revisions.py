@@ -6,7 +6,7 @@ from typing import Any, Final, Literal, NamedTuple
 
 from .._codec import PEER, AllowLoss, Codec, Role
 from .._revisions import EXTENSIONS, REVISIONS
-from .._tables import Method, Tables, _import, load_tables
+from .._tables import Method, Tables, load_tables
 from .values import as_object
 
 Clause = Literal[
@@ -65,9 +65,7 @@ def extensions_adding(result_type: str, revision: str) -> list[str]:
     return [
         name
         for name in extensions_of(revision)
-        if any(
-            added.tag == result_type for added in _import(EXTENSIONS[name][revision]).added_results
-        )
+        if any(added.tag == result_type for added in load_tables(revision, (name,)).added_results)
     ]
 
 

@@ -21,12 +21,12 @@ def read_cancel_task_request(obj: Any, at: Path) -> ext.CancelTaskRequest:
         return read_cancel_task_request(members.CANCEL_TASK_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "tasks/cancel":
         check.one_of(method, (at, "method"), ("tasks/cancel",))
-    value = ext.CancelTaskRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_cancel_task_request_params(params, (at, "params")),
-    )
+    params = read_cancel_task_request_params(params, (at, "params"))
+    value = ext.CancelTaskRequest(id=id, params=params)
     if len(obj) > 4:
         members.CANCEL_TASK_REQUEST.read_rest(value, obj, at)
     return value
@@ -40,10 +40,10 @@ def read_cancel_task_request_params(obj: Any, at: Path) -> ext.CancelTaskRequest
         return read_cancel_task_request_params(
             members.CANCEL_TASK_REQUEST_PARAMS.complete(obj, at), at
         )
-    value = ext.CancelTaskRequestParams(
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        meta=core.read_request_meta_object(meta, (at, "_meta")),
-    )
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    meta = core.read_request_meta_object(meta, (at, "_meta"))
+    value = ext.CancelTaskRequestParams(task_id=task_id, meta=meta)
     if len(obj) > 2:
         members.CANCEL_TASK_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
@@ -58,13 +58,15 @@ def read_cancel_task_result(obj: Any, at: Path) -> ext.CancelTaskResult:
         check.or_cautious(
             result_type, (at, "resultType"), read_cancel_task_result_result_type, "complete"
         )
-    value = ext.CancelTaskResult()
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.CANCEL_TASK_RESULT.read_rest(value, obj, at)
+    unread = len(obj) - 1
+    if not unread:
+        return ext.CancelTaskResult()
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_result_meta_object(meta, (at, "_meta"))
+    value = ext.CancelTaskResult(meta=meta)
+    if unread:
+        members.CANCEL_TASK_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -86,46 +88,48 @@ def read_cancelled_get_task_result(obj: Any, at: Path) -> ext.CancelledGetTaskRe
         )
     if status != "cancelled":
         check.one_of(status, (at, "status"), ("cancelled",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 6
+    if not unread:
+        return ext.CancelledGetTaskResult(
+            created_at=created_at, last_updated_at=last_updated_at, task_id=task_id, ttl_ms=ttl_ms
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_result_meta_object(meta, (at, "_meta"))
     value = ext.CancelledGetTaskResult(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        last_updated_at=last_updated_at,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
+        meta=meta,
     )
-    if unread := len(obj) - 6:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.CANCELLED_GET_TASK_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.CANCELLED_GET_TASK_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -140,43 +144,44 @@ def read_cancelled_task(obj: Any, at: Path) -> ext.CancelledTask:
         return read_cancelled_task(members.CANCELLED_TASK.complete(obj, at), at)
     if status != "cancelled":
         check.one_of(status, (at, "status"), ("cancelled",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 5
+    if not unread:
+        return ext.CancelledTask(
+            created_at=created_at, last_updated_at=last_updated_at, task_id=task_id, ttl_ms=ttl_ms
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
     value = ext.CancelledTask(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        last_updated_at=last_updated_at,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
     )
-    if unread := len(obj) - 5:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if unread:
-            members.CANCELLED_TASK.read_rest(value, obj, at)
+    if unread:
+        members.CANCELLED_TASK.read_rest(value, obj, at)
     return value
 
 
@@ -195,46 +200,48 @@ def read_cancelled_task_status_notification_params(
         )
     if status != "cancelled":
         check.one_of(status, (at, "status"), ("cancelled",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 5
+    if not unread:
+        return ext.CancelledTaskStatusNotificationParams(
+            created_at=created_at, last_updated_at=last_updated_at, task_id=task_id, ttl_ms=ttl_ms
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_notification_meta_object(meta, (at, "_meta"))
     value = ext.CancelledTaskStatusNotificationParams(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        last_updated_at=last_updated_at,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
+        meta=meta,
     )
-    if unread := len(obj) - 5:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.CANCELLED_TASK_STATUS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.CANCELLED_TASK_STATUS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -257,47 +264,55 @@ def read_completed_get_task_result(obj: Any, at: Path) -> ext.CompletedGetTaskRe
         )
     if status != "completed":
         check.one_of(status, (at, "status"), ("completed",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(result) is not dict:
+        result = check.mapping(result, (at, "result"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 7
+    if not unread:
+        return ext.CompletedGetTaskResult(
+            created_at=created_at,
+            last_updated_at=last_updated_at,
+            result=result,
+            task_id=task_id,
+            ttl_ms=ttl_ms,
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_result_meta_object(meta, (at, "_meta"))
     value = ext.CompletedGetTaskResult(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        result=result if type(result) is dict else check.mapping(result, (at, "result")),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        last_updated_at=last_updated_at,
+        result=result,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
+        meta=meta,
     )
-    if unread := len(obj) - 7:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.COMPLETED_GET_TASK_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.COMPLETED_GET_TASK_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -313,44 +328,51 @@ def read_completed_task(obj: Any, at: Path) -> ext.CompletedTask:
         return read_completed_task(members.COMPLETED_TASK.complete(obj, at), at)
     if status != "completed":
         check.one_of(status, (at, "status"), ("completed",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(result) is not dict:
+        result = check.mapping(result, (at, "result"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 6
+    if not unread:
+        return ext.CompletedTask(
+            created_at=created_at,
+            last_updated_at=last_updated_at,
+            result=result,
+            task_id=task_id,
+            ttl_ms=ttl_ms,
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
     value = ext.CompletedTask(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        result=result if type(result) is dict else check.mapping(result, (at, "result")),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        last_updated_at=last_updated_at,
+        result=result,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
     )
-    if unread := len(obj) - 6:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if unread:
-            members.COMPLETED_TASK.read_rest(value, obj, at)
+    if unread:
+        members.COMPLETED_TASK.read_rest(value, obj, at)
     return value
 
 
@@ -370,47 +392,55 @@ def read_completed_task_status_notification_params(
         )
     if status != "completed":
         check.one_of(status, (at, "status"), ("completed",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(result) is not dict:
+        result = check.mapping(result, (at, "result"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 6
+    if not unread:
+        return ext.CompletedTaskStatusNotificationParams(
+            created_at=created_at,
+            last_updated_at=last_updated_at,
+            result=result,
+            task_id=task_id,
+            ttl_ms=ttl_ms,
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_notification_meta_object(meta, (at, "_meta"))
     value = ext.CompletedTaskStatusNotificationParams(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        result=result if type(result) is dict else check.mapping(result, (at, "result")),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        last_updated_at=last_updated_at,
+        result=result,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
+        meta=meta,
     )
-    if unread := len(obj) - 6:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.COMPLETED_TASK_STATUS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.COMPLETED_TASK_STATUS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -426,55 +456,59 @@ def read_create_task_result(obj: Any, at: Path) -> ext.CreateTaskResult:
         return read_create_task_result(members.CREATE_TASK_RESULT.complete(obj, at), at)
     if result_type != "task":
         check.one_of(result_type, (at, "resultType"), ("task",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if status not in ("working", "input_required", "completed", "failed", "cancelled"):
+        status = check.one_of(
+            status,
+            (at, "status"),
+            ("working", "input_required", "completed", "failed", "cancelled"),
+        )
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 6
+    if not unread:
+        return ext.CreateTaskResult(
+            created_at=created_at,
+            last_updated_at=last_updated_at,
+            status=status,
+            task_id=task_id,
+            ttl_ms=ttl_ms,
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_result_meta_object(meta, (at, "_meta"))
     value = ext.CreateTaskResult(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        status=(
-            status
-            if status in ("working", "input_required", "completed", "failed", "cancelled")
-            else check.one_of(
-                status,
-                (at, "status"),
-                ("working", "input_required", "completed", "failed", "cancelled"),
-            )
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        last_updated_at=last_updated_at,
+        status=status,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
+        meta=meta,
     )
-    if unread := len(obj) - 6:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.CREATE_TASK_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.CREATE_TASK_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -495,47 +529,54 @@ def read_failed_get_task_result(obj: Any, at: Path) -> ext.FailedGetTaskResult:
         )
     if status != "failed":
         check.one_of(status, (at, "status"), ("failed",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    error = core.read_error(error, (at, "error"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 7
+    if not unread:
+        return ext.FailedGetTaskResult(
+            created_at=created_at,
+            error=error,
+            last_updated_at=last_updated_at,
+            task_id=task_id,
+            ttl_ms=ttl_ms,
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_result_meta_object(meta, (at, "_meta"))
     value = ext.FailedGetTaskResult(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        error=core.read_error(error, (at, "error")),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        error=error,
+        last_updated_at=last_updated_at,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
+        meta=meta,
     )
-    if unread := len(obj) - 7:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.FAILED_GET_TASK_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.FAILED_GET_TASK_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -551,44 +592,50 @@ def read_failed_task(obj: Any, at: Path) -> ext.FailedTask:
         return read_failed_task(members.FAILED_TASK.complete(obj, at), at)
     if status != "failed":
         check.one_of(status, (at, "status"), ("failed",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    error = core.read_error(error, (at, "error"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 6
+    if not unread:
+        return ext.FailedTask(
+            created_at=created_at,
+            error=error,
+            last_updated_at=last_updated_at,
+            task_id=task_id,
+            ttl_ms=ttl_ms,
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
     value = ext.FailedTask(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        error=core.read_error(error, (at, "error")),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        error=error,
+        last_updated_at=last_updated_at,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
     )
-    if unread := len(obj) - 6:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if unread:
-            members.FAILED_TASK.read_rest(value, obj, at)
+    if unread:
+        members.FAILED_TASK.read_rest(value, obj, at)
     return value
 
 
@@ -608,47 +655,54 @@ def read_failed_task_status_notification_params(
         )
     if status != "failed":
         check.one_of(status, (at, "status"), ("failed",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    error = core.read_error(error, (at, "error"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 6
+    if not unread:
+        return ext.FailedTaskStatusNotificationParams(
+            created_at=created_at,
+            error=error,
+            last_updated_at=last_updated_at,
+            task_id=task_id,
+            ttl_ms=ttl_ms,
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_notification_meta_object(meta, (at, "_meta"))
     value = ext.FailedTaskStatusNotificationParams(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        error=core.read_error(error, (at, "error")),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        error=error,
+        last_updated_at=last_updated_at,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
+        meta=meta,
     )
-    if unread := len(obj) - 6:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.FAILED_TASK_STATUS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.FAILED_TASK_STATUS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -662,12 +716,12 @@ def read_get_task_request(obj: Any, at: Path) -> ext.GetTaskRequest:
         return read_get_task_request(members.GET_TASK_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "tasks/get":
         check.one_of(method, (at, "method"), ("tasks/get",))
-    value = ext.GetTaskRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_get_task_request_params(params, (at, "params")),
-    )
+    params = read_get_task_request_params(params, (at, "params"))
+    value = ext.GetTaskRequest(id=id, params=params)
     if len(obj) > 4:
         members.GET_TASK_REQUEST.read_rest(value, obj, at)
     return value
@@ -679,10 +733,10 @@ def read_get_task_request_params(obj: Any, at: Path) -> ext.GetTaskRequestParams
         meta = obj["_meta"]
     except (KeyError, TypeError):
         return read_get_task_request_params(members.GET_TASK_REQUEST_PARAMS.complete(obj, at), at)
-    value = ext.GetTaskRequestParams(
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        meta=core.read_request_meta_object(meta, (at, "_meta")),
-    )
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    meta = core.read_request_meta_object(meta, (at, "_meta"))
+    value = ext.GetTaskRequestParams(task_id=task_id, meta=meta)
     if len(obj) > 2:
         members.GET_TASK_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
@@ -707,47 +761,54 @@ def read_input_required_get_task_result(obj: Any, at: Path) -> ext.InputRequired
         )
     if status != "input_required":
         check.one_of(status, (at, "status"), ("input_required",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    input_requests = check.each_value(input_requests, (at, "inputRequests"), read_input_request)
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 7
+    if not unread:
+        return ext.InputRequiredGetTaskResult(
+            created_at=created_at,
+            input_requests=input_requests,
+            last_updated_at=last_updated_at,
+            task_id=task_id,
+            ttl_ms=ttl_ms,
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_result_meta_object(meta, (at, "_meta"))
     value = ext.InputRequiredGetTaskResult(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        input_requests=check.each_value(input_requests, (at, "inputRequests"), read_input_request),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        input_requests=input_requests,
+        last_updated_at=last_updated_at,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
+        meta=meta,
     )
-    if unread := len(obj) - 7:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.INPUT_REQUIRED_GET_TASK_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.INPUT_REQUIRED_GET_TASK_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -763,44 +824,50 @@ def read_input_required_task(obj: Any, at: Path) -> ext.InputRequiredTask:
         return read_input_required_task(members.INPUT_REQUIRED_TASK.complete(obj, at), at)
     if status != "input_required":
         check.one_of(status, (at, "status"), ("input_required",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    input_requests = check.each_value(input_requests, (at, "inputRequests"), read_input_request)
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 6
+    if not unread:
+        return ext.InputRequiredTask(
+            created_at=created_at,
+            input_requests=input_requests,
+            last_updated_at=last_updated_at,
+            task_id=task_id,
+            ttl_ms=ttl_ms,
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
     value = ext.InputRequiredTask(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        input_requests=check.each_value(input_requests, (at, "inputRequests"), read_input_request),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        input_requests=input_requests,
+        last_updated_at=last_updated_at,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
     )
-    if unread := len(obj) - 6:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if unread:
-            members.INPUT_REQUIRED_TASK.read_rest(value, obj, at)
+    if unread:
+        members.INPUT_REQUIRED_TASK.read_rest(value, obj, at)
     return value
 
 
@@ -820,47 +887,54 @@ def read_input_required_task_status_notification_params(
         )
     if status != "input_required":
         check.one_of(status, (at, "status"), ("input_required",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    input_requests = check.each_value(input_requests, (at, "inputRequests"), read_input_request)
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 6
+    if not unread:
+        return ext.InputRequiredTaskStatusNotificationParams(
+            created_at=created_at,
+            input_requests=input_requests,
+            last_updated_at=last_updated_at,
+            task_id=task_id,
+            ttl_ms=ttl_ms,
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_notification_meta_object(meta, (at, "_meta"))
     value = ext.InputRequiredTaskStatusNotificationParams(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        input_requests=check.each_value(input_requests, (at, "inputRequests"), read_input_request),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        input_requests=input_requests,
+        last_updated_at=last_updated_at,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
+        meta=meta,
     )
-    if unread := len(obj) - 6:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.INPUT_REQUIRED_TASK_STATUS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.INPUT_REQUIRED_TASK_STATUS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -873,52 +947,55 @@ def read_task(obj: Any, at: Path) -> ext.Task:
         ttl_ms = obj["ttlMs"]
     except (KeyError, TypeError):
         return read_task(members.TASK.complete(obj, at), at)
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if status not in ("working", "input_required", "completed", "failed", "cancelled"):
+        status = check.one_of(
+            status,
+            (at, "status"),
+            ("working", "input_required", "completed", "failed", "cancelled"),
+        )
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 5
+    if not unread:
+        return ext.Task(
+            created_at=created_at,
+            last_updated_at=last_updated_at,
+            status=status,
+            task_id=task_id,
+            ttl_ms=ttl_ms,
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
     value = ext.Task(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        status=(
-            status
-            if status in ("working", "input_required", "completed", "failed", "cancelled")
-            else check.one_of(
-                status,
-                (at, "status"),
-                ("working", "input_required", "completed", "failed", "cancelled"),
-            )
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        last_updated_at=last_updated_at,
+        status=status,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
     )
-    if unread := len(obj) - 5:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if unread:
-            members.TASK.read_rest(value, obj, at)
+    if unread:
+        members.TASK.read_rest(value, obj, at)
     return value
 
 
@@ -933,9 +1010,8 @@ def read_task_status_notification(obj: Any, at: Path) -> ext.TaskStatusNotificat
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/tasks":
         check.one_of(method, (at, "method"), ("notifications/tasks",))
-    value = ext.TaskStatusNotification(
-        params=read_task_status_notification_params(params, (at, "params"))
-    )
+    params = read_task_status_notification_params(params, (at, "params"))
+    value = ext.TaskStatusNotification(params=params)
     if len(obj) > 3:
         members.TASK_STATUS_NOTIFICATION.read_rest(value, obj, at)
     return value
@@ -946,26 +1022,30 @@ def read_task_subscription_acknowledged_notifications(
 ) -> ext.TaskSubscriptionAcknowledgedNotifications:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = ext.TaskSubscriptionAcknowledgedNotifications()
-    if unread := len(obj):
-        if (task_ids := obj.get("taskIds")) is not None:
-            value.task_ids = checks.check_strings(task_ids, (at, "taskIds"))
-            unread -= 1
-        if unread:
-            members.TASK_SUBSCRIPTION_ACKNOWLEDGED_NOTIFICATIONS.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return ext.TaskSubscriptionAcknowledgedNotifications()
+    if (task_ids := obj.get("taskIds")) is not None:
+        unread -= 1
+        task_ids = checks.check_strings(task_ids, (at, "taskIds"))
+    value = ext.TaskSubscriptionAcknowledgedNotifications(task_ids=task_ids)
+    if unread:
+        members.TASK_SUBSCRIPTION_ACKNOWLEDGED_NOTIFICATIONS.read_rest(value, obj, at)
     return value
 
 
 def read_task_subscription_notifications(obj: Any, at: Path) -> ext.TaskSubscriptionNotifications:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = ext.TaskSubscriptionNotifications()
-    if unread := len(obj):
-        if (task_ids := obj.get("taskIds")) is not None:
-            value.task_ids = checks.check_strings(task_ids, (at, "taskIds"))
-            unread -= 1
-        if unread:
-            members.TASK_SUBSCRIPTION_NOTIFICATIONS.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return ext.TaskSubscriptionNotifications()
+    if (task_ids := obj.get("taskIds")) is not None:
+        unread -= 1
+        task_ids = checks.check_strings(task_ids, (at, "taskIds"))
+    value = ext.TaskSubscriptionNotifications(task_ids=task_ids)
+    if unread:
+        members.TASK_SUBSCRIPTION_NOTIFICATIONS.read_rest(value, obj, at)
     return value
 
 
@@ -979,12 +1059,12 @@ def read_update_task_request(obj: Any, at: Path) -> ext.UpdateTaskRequest:
         return read_update_task_request(members.UPDATE_TASK_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "tasks/update":
         check.one_of(method, (at, "method"), ("tasks/update",))
-    value = ext.UpdateTaskRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_update_task_request_params(params, (at, "params")),
-    )
+    params = read_update_task_request_params(params, (at, "params"))
+    value = ext.UpdateTaskRequest(id=id, params=params)
     if len(obj) > 4:
         members.UPDATE_TASK_REQUEST.read_rest(value, obj, at)
     return value
@@ -999,13 +1079,11 @@ def read_update_task_request_params(obj: Any, at: Path) -> ext.UpdateTaskRequest
         return read_update_task_request_params(
             members.UPDATE_TASK_REQUEST_PARAMS.complete(obj, at), at
         )
-    value = ext.UpdateTaskRequestParams(
-        input_responses=check.each_value(
-            input_responses, (at, "inputResponses"), read_input_response
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        meta=core.read_request_meta_object(meta, (at, "_meta")),
-    )
+    input_responses = check.each_value(input_responses, (at, "inputResponses"), read_input_response)
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    meta = core.read_request_meta_object(meta, (at, "_meta"))
+    value = ext.UpdateTaskRequestParams(input_responses=input_responses, task_id=task_id, meta=meta)
     if len(obj) > 3:
         members.UPDATE_TASK_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
@@ -1020,13 +1098,15 @@ def read_update_task_result(obj: Any, at: Path) -> ext.UpdateTaskResult:
         check.or_cautious(
             result_type, (at, "resultType"), read_cancel_task_result_result_type, "complete"
         )
-    value = ext.UpdateTaskResult()
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.UPDATE_TASK_RESULT.read_rest(value, obj, at)
+    unread = len(obj) - 1
+    if not unread:
+        return ext.UpdateTaskResult()
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_result_meta_object(meta, (at, "_meta"))
+    value = ext.UpdateTaskResult(meta=meta)
+    if unread:
+        members.UPDATE_TASK_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -1046,46 +1126,48 @@ def read_working_get_task_result(obj: Any, at: Path) -> ext.WorkingGetTaskResult
         )
     if status != "working":
         check.one_of(status, (at, "status"), ("working",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 6
+    if not unread:
+        return ext.WorkingGetTaskResult(
+            created_at=created_at, last_updated_at=last_updated_at, task_id=task_id, ttl_ms=ttl_ms
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_result_meta_object(meta, (at, "_meta"))
     value = ext.WorkingGetTaskResult(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        last_updated_at=last_updated_at,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
+        meta=meta,
     )
-    if unread := len(obj) - 6:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.WORKING_GET_TASK_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.WORKING_GET_TASK_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -1100,43 +1182,44 @@ def read_working_task(obj: Any, at: Path) -> ext.WorkingTask:
         return read_working_task(members.WORKING_TASK.complete(obj, at), at)
     if status != "working":
         check.one_of(status, (at, "status"), ("working",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 5
+    if not unread:
+        return ext.WorkingTask(
+            created_at=created_at, last_updated_at=last_updated_at, task_id=task_id, ttl_ms=ttl_ms
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
     value = ext.WorkingTask(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        last_updated_at=last_updated_at,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
     )
-    if unread := len(obj) - 5:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if unread:
-            members.WORKING_TASK.read_rest(value, obj, at)
+    if unread:
+        members.WORKING_TASK.read_rest(value, obj, at)
     return value
 
 
@@ -1155,46 +1238,48 @@ def read_working_task_status_notification_params(
         )
     if status != "working":
         check.one_of(status, (at, "status"), ("working",))
+    if type(created_at) is not str:
+        created_at = check.string(created_at, (at, "createdAt"))
+    if type(last_updated_at) is not str:
+        last_updated_at = check.string(last_updated_at, (at, "lastUpdatedAt"))
+    if type(task_id) is not str:
+        task_id = check.string(task_id, (at, "taskId"))
+    if not (
+        (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991) or ttl_ms is None
+    ):
+        ttl_ms = checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
+    unread = len(obj) - 5
+    if not unread:
+        return ext.WorkingTaskStatusNotificationParams(
+            created_at=created_at, last_updated_at=last_updated_at, task_id=task_id, ttl_ms=ttl_ms
+        )
+    if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
+        unread -= 1
+        if not (
+            type(poll_interval_ms) is int
+            and -9007199254740991 <= poll_interval_ms <= 9007199254740991
+        ):
+            poll_interval_ms = check.integer(
+                poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
+            )
+    if (status_message := obj.get("statusMessage")) is not None:
+        unread -= 1
+        if type(status_message) is not str:
+            status_message = check.string(status_message, (at, "statusMessage"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = core.read_notification_meta_object(meta, (at, "_meta"))
     value = ext.WorkingTaskStatusNotificationParams(
-        created_at=(
-            created_at if type(created_at) is str else check.string(created_at, (at, "createdAt"))
-        ),
-        last_updated_at=(
-            last_updated_at
-            if type(last_updated_at) is str
-            else check.string(last_updated_at, (at, "lastUpdatedAt"))
-        ),
-        task_id=task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
-        ttl_ms=(
-            ttl_ms
-            if (type(ttl_ms) is int and -9007199254740991 <= ttl_ms <= 9007199254740991)
-            or ttl_ms is None
-            else checks.check_cancelled_get_task_result_ttl_ms(ttl_ms, (at, "ttlMs"))
-        ),
+        created_at=created_at,
+        last_updated_at=last_updated_at,
+        task_id=task_id,
+        ttl_ms=ttl_ms,
+        poll_interval_ms=poll_interval_ms,
+        status_message=status_message,
+        meta=meta,
     )
-    if unread := len(obj) - 5:
-        if (poll_interval_ms := obj.get("pollIntervalMs")) is not None:
-            value.poll_interval_ms = (
-                poll_interval_ms
-                if type(poll_interval_ms) is int
-                and -9007199254740991 <= poll_interval_ms <= 9007199254740991
-                else check.integer(
-                    poll_interval_ms, (at, "pollIntervalMs"), -9007199254740991, 9007199254740991
-                )
-            )
-            unread -= 1
-        if (status_message := obj.get("statusMessage")) is not None:
-            value.status_message = (
-                status_message
-                if type(status_message) is str
-                else check.string(status_message, (at, "statusMessage"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = core.read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.WORKING_TASK_STATUS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.WORKING_TASK_STATUS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 

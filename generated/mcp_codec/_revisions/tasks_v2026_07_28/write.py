@@ -7,6 +7,7 @@ from ... import _check as check
 from ... import _unions as unions
 from ... import types
 from ..._context import Converter, Path
+from ..._data import is_plain_object
 from ..._model import JsonObject
 from ...extensions import tasks as ext
 from ..v2026_07_28 import write as core
@@ -235,7 +236,11 @@ def write_completed_get_task_result(value: ext.CompletedGetTaskResult, at: Path)
             if type(last_updated_at) is str
             else check.string(last_updated_at, (at, "lastUpdatedAt"))
         ),
-        "result": check.json_object(result, (at, "result")),
+        "result": (
+            result
+            if type(result) is dict and is_plain_object(result)
+            else check.json_object(result, (at, "result"))
+        ),
         "taskId": task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
         "ttlMs": (
             ttl_ms
@@ -286,7 +291,11 @@ def write_completed_task(value: ext.CompletedTask, at: Path) -> JsonObject:
             if type(last_updated_at) is str
             else check.string(last_updated_at, (at, "lastUpdatedAt"))
         ),
-        "result": check.json_object(result, (at, "result")),
+        "result": (
+            result
+            if type(result) is dict and is_plain_object(result)
+            else check.json_object(result, (at, "result"))
+        ),
         "taskId": task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
         "ttlMs": (
             ttl_ms
@@ -337,7 +346,11 @@ def write_completed_task_status_notification_params(
             if type(last_updated_at) is str
             else check.string(last_updated_at, (at, "lastUpdatedAt"))
         ),
-        "result": check.json_object(result, (at, "result")),
+        "result": (
+            result
+            if type(result) is dict and is_plain_object(result)
+            else check.json_object(result, (at, "result"))
+        ),
         "taskId": task_id if type(task_id) is str else check.string(task_id, (at, "taskId")),
         "ttlMs": (
             ttl_ms

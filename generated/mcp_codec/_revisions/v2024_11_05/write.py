@@ -8,6 +8,7 @@ from ... import _check as check
 from ... import _unions as unions
 from ... import types
 from ..._context import Converter, Path
+from ..._data import is_plain_object
 from ..._gaps import without_unknown
 from ..._model import JsonObject
 from . import checks, gaps, members
@@ -87,7 +88,11 @@ def write_call_tool_request_params(value: types.CallToolRequestParams, at: Path)
     name = value.name
     wire: JsonObject = {"name": name if type(name) is str else check.string(name, (at, "name"))}
     if (arguments := value.arguments) is not None:
-        wire["arguments"] = check.json_object(arguments, (at, "arguments"))
+        wire["arguments"] = (
+            arguments
+            if type(arguments) is dict and is_plain_object(arguments)
+            else check.json_object(arguments, (at, "arguments"))
+        )
     if (meta := value.meta) is not None:
         written = write_request_meta_object(meta, (at, "_meta"))
         if written or check.is_empty(meta):
@@ -336,7 +341,11 @@ def write_create_message_request_params(
                 without_unknown(value, "include_context", misfit), at
             )
     if (metadata := value.metadata) is not None:
-        wire["metadata"] = check.json_object(metadata, (at, "metadata"))
+        wire["metadata"] = (
+            metadata
+            if type(metadata) is dict and is_plain_object(metadata)
+            else check.json_object(metadata, (at, "metadata"))
+        )
     if (model_preferences := value.model_preferences) is not None:
         wire["modelPreferences"] = write_model_preferences(
             model_preferences, (at, "modelPreferences")
@@ -1628,7 +1637,11 @@ def write_server_capabilities(value: types.ServerCapabilities, at: Path) -> Json
             extensions, (at, "extensions"), checks.check_object_values
         )
     if (logging := value.logging) is not None:
-        wire["logging"] = check.json_object(logging, (at, "logging"))
+        wire["logging"] = (
+            logging
+            if type(logging) is dict and is_plain_object(logging)
+            else check.json_object(logging, (at, "logging"))
+        )
     if (prompts := value.prompts) is not None:
         wire["prompts"] = write_prompts_capability(prompts, (at, "prompts"))
     if (resources := value.resources) is not None:

@@ -14,20 +14,19 @@ from . import checks, gaps, members
 def read_annotations(obj: Any, at: Path) -> types.Annotations:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.Annotations()
-    if unread := len(obj):
-        if (audience := obj.get("audience")) is not None:
-            value.audience = checks.check_annotations_audience(audience, (at, "audience"))
-            unread -= 1
-        if (priority := obj.get("priority")) is not None:
-            value.priority = (
-                priority
-                if type(priority) is float and 0 <= priority <= 1
-                else check.number(priority, (at, "priority"), 0, 1)
-            )
-            unread -= 1
-        if unread:
-            members.ANNOTATIONS.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.Annotations()
+    if (audience := obj.get("audience")) is not None:
+        unread -= 1
+        audience = checks.check_annotations_audience(audience, (at, "audience"))
+    if (priority := obj.get("priority")) is not None:
+        unread -= 1
+        if not (type(priority) is float and 0 <= priority <= 1):
+            priority = check.number(priority, (at, "priority"), 0, 1)
+    value = types.Annotations(audience=audience, priority=priority)
+    if unread:
+        members.ANNOTATIONS.read_rest(value, obj, at)
     return value
 
 
@@ -40,18 +39,19 @@ def read_audio_content(obj: Any, at: Path) -> types.AudioContent:
         return read_audio_content(members.AUDIO_CONTENT.complete(obj, at), at)
     if type_ != "audio":
         check.one_of(type_, (at, "type"), ("audio",))
-    value = types.AudioContent(
-        data=data if type(data) is str else check.base64_text(data, (at, "data")),
-        mime_type=(
-            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-        ),
-    )
-    if unread := len(obj) - 3:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if unread:
-            members.AUDIO_CONTENT.read_rest(value, obj, at)
+    if type(data) is not str:
+        data = check.base64_text(data, (at, "data"))
+    if type(mime_type) is not str:
+        mime_type = check.string(mime_type, (at, "mimeType"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.AudioContent(data=data, mime_type=mime_type)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    value = types.AudioContent(data=data, mime_type=mime_type, annotations=annotations)
+    if unread:
+        members.AUDIO_CONTENT.read_rest(value, obj, at)
     return value
 
 
@@ -61,18 +61,20 @@ def read_blob_resource_contents(obj: Any, at: Path) -> types.BlobResourceContent
         uri = obj["uri"]
     except (KeyError, TypeError):
         return read_blob_resource_contents(members.BLOB_RESOURCE_CONTENTS.complete(obj, at), at)
-    value = types.BlobResourceContents(
-        blob=blob if type(blob) is str else check.base64_text(blob, (at, "blob")),
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri")),
-    )
-    if unread := len(obj) - 2:
-        if (mime_type := obj.get("mimeType")) is not None:
-            value.mime_type = (
-                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-            )
-            unread -= 1
-        if unread:
-            members.BLOB_RESOURCE_CONTENTS.read_rest(value, obj, at)
+    if type(blob) is not str:
+        blob = check.base64_text(blob, (at, "blob"))
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.BlobResourceContents(blob=blob, uri=uri)
+    if (mime_type := obj.get("mimeType")) is not None:
+        unread -= 1
+        if type(mime_type) is not str:
+            mime_type = check.string(mime_type, (at, "mimeType"))
+    value = types.BlobResourceContents(blob=blob, uri=uri, mime_type=mime_type)
+    if unread:
+        members.BLOB_RESOURCE_CONTENTS.read_rest(value, obj, at)
     return value
 
 
@@ -86,12 +88,12 @@ def read_call_tool_request(obj: Any, at: Path) -> types.CallToolRequest:
         return read_call_tool_request(members.CALL_TOOL_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "tools/call":
         check.one_of(method, (at, "method"), ("tools/call",))
-    value = types.CallToolRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_call_tool_request_params(params, (at, "params")),
-    )
+    params = read_call_tool_request_params(params, (at, "params"))
+    value = types.CallToolRequest(id=id, params=params)
     if len(obj) > 4:
         members.CALL_TOOL_REQUEST.read_rest(value, obj, at)
     return value
@@ -102,22 +104,21 @@ def read_call_tool_request_params(obj: Any, at: Path) -> types.CallToolRequestPa
         name = obj["name"]
     except (KeyError, TypeError):
         return read_call_tool_request_params(members.CALL_TOOL_REQUEST_PARAMS.complete(obj, at), at)
-    value = types.CallToolRequestParams(
-        name=name if type(name) is str else check.string(name, (at, "name"))
-    )
-    if unread := len(obj) - 1:
-        if (arguments := obj.get("arguments")) is not None:
-            value.arguments = (
-                arguments
-                if type(arguments) is dict
-                else check.mapping(arguments, (at, "arguments"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_request_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.CALL_TOOL_REQUEST_PARAMS.read_rest(value, obj, at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.CallToolRequestParams(name=name)
+    if (arguments := obj.get("arguments")) is not None:
+        unread -= 1
+        if type(arguments) is not dict:
+            arguments = check.mapping(arguments, (at, "arguments"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_request_meta_object(meta, (at, "_meta"))
+    value = types.CallToolRequestParams(name=name, arguments=arguments, meta=meta)
+    if unread:
+        members.CALL_TOOL_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -126,18 +127,20 @@ def read_call_tool_result(obj: Any, at: Path) -> types.CallToolResult:
         content = obj["content"]
     except (KeyError, TypeError):
         return read_call_tool_result(members.CALL_TOOL_RESULT.complete(obj, at), at)
-    value = types.CallToolResult(content=read_content_block_list(content, (at, "content")))
-    if unread := len(obj) - 1:
-        if (is_error := obj.get("isError")) is not None:
-            value.is_error = (
-                is_error if type(is_error) is bool else check.boolean(is_error, (at, "isError"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.CALL_TOOL_RESULT.read_rest(value, obj, at)
+    content = read_content_block_list(content, (at, "content"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.CallToolResult(content=content)
+    if (is_error := obj.get("isError")) is not None:
+        unread -= 1
+        if type(is_error) is not bool:
+            is_error = check.boolean(is_error, (at, "isError"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.CallToolResult(content=content, is_error=is_error, meta=meta)
+    if unread:
+        members.CALL_TOOL_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -152,9 +155,8 @@ def read_cancelled_notification(obj: Any, at: Path) -> types.CancelledNotificati
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/cancelled":
         check.one_of(method, (at, "method"), ("notifications/cancelled",))
-    value = types.CancelledNotification(
-        params=read_cancelled_notification_params(params, (at, "params"))
-    )
+    params = read_cancelled_notification_params(params, (at, "params"))
+    value = types.CancelledNotification(params=params)
     if len(obj) > 3:
         members.CANCELLED_NOTIFICATION.read_rest(value, obj, at)
     return value
@@ -167,44 +169,47 @@ def read_cancelled_notification_params(obj: Any, at: Path) -> types.CancelledNot
         return read_cancelled_notification_params(
             members.CANCELLED_NOTIFICATION_PARAMS.complete(obj, at), at
         )
-    value = types.CancelledNotificationParams(
-        request_id=(
-            request_id
-            if type(request_id) is str or type(request_id) is int
-            else checks.check_request_id(request_id, (at, "requestId"))
-        )
-    )
-    if unread := len(obj) - 1:
-        if (reason := obj.get("reason")) is not None:
-            value.reason = reason if type(reason) is str else check.string(reason, (at, "reason"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.CANCELLED_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if not (type(request_id) is str or type(request_id) is int):
+        request_id = checks.check_request_id(request_id, (at, "requestId"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.CancelledNotificationParams(request_id=request_id)
+    if (reason := obj.get("reason")) is not None:
+        unread -= 1
+        if type(reason) is not str:
+            reason = check.string(reason, (at, "reason"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_notification_meta_object(meta, (at, "_meta"))
+    value = types.CancelledNotificationParams(request_id=request_id, reason=reason, meta=meta)
+    if unread:
+        members.CANCELLED_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
 def read_client_capabilities(obj: Any, at: Path) -> types.ClientCapabilities:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ClientCapabilities()
-    if unread := len(obj):
-        if (experimental := obj.get("experimental")) is not None:
-            value.experimental = checks.check_object_values(experimental, (at, "experimental"))
-            unread -= 1
-        if (extensions := obj.get("extensions")) is not None:
-            value.extensions = checks.check_object_values(extensions, (at, "extensions"))
-            unread -= 1
-        if (roots := obj.get("roots")) is not None:
-            value.roots = read_roots_capability(roots, (at, "roots"))
-            unread -= 1
-        if (sampling := obj.get("sampling")) is not None:
-            value.sampling = read_sampling_capability(sampling, (at, "sampling"))
-            unread -= 1
-        if unread:
-            members.CLIENT_CAPABILITIES.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ClientCapabilities()
+    if (experimental := obj.get("experimental")) is not None:
+        unread -= 1
+        experimental = checks.check_object_values(experimental, (at, "experimental"))
+    if (extensions := obj.get("extensions")) is not None:
+        unread -= 1
+        extensions = checks.check_object_values(extensions, (at, "extensions"))
+    if (roots := obj.get("roots")) is not None:
+        unread -= 1
+        roots = read_roots_capability(roots, (at, "roots"))
+    if (sampling := obj.get("sampling")) is not None:
+        unread -= 1
+        sampling = read_sampling_capability(sampling, (at, "sampling"))
+    value = types.ClientCapabilities(
+        experimental=experimental, extensions=extensions, roots=roots, sampling=sampling
+    )
+    if unread:
+        members.CLIENT_CAPABILITIES.read_rest(value, obj, at)
     return value
 
 
@@ -218,12 +223,12 @@ def read_complete_request(obj: Any, at: Path) -> types.CompleteRequest:
         return read_complete_request(members.COMPLETE_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "completion/complete":
         check.one_of(method, (at, "method"), ("completion/complete",))
-    value = types.CompleteRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_complete_request_params(params, (at, "params")),
-    )
+    params = read_complete_request_params(params, (at, "params"))
+    value = types.CompleteRequest(id=id, params=params)
     if len(obj) > 4:
         members.COMPLETE_REQUEST.read_rest(value, obj, at)
     return value
@@ -235,16 +240,17 @@ def read_complete_request_params(obj: Any, at: Path) -> types.CompleteRequestPar
         ref = obj["ref"]
     except (KeyError, TypeError):
         return read_complete_request_params(members.COMPLETE_REQUEST_PARAMS.complete(obj, at), at)
-    value = types.CompleteRequestParams(
-        argument=read_completion_argument(argument, (at, "argument")),
-        ref=read_complete_request_params_ref(ref, (at, "ref")),
-    )
-    if unread := len(obj) - 2:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_request_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.COMPLETE_REQUEST_PARAMS.read_rest(value, obj, at)
+    argument = read_completion_argument(argument, (at, "argument"))
+    ref = read_complete_request_params_ref(ref, (at, "ref"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.CompleteRequestParams(argument=argument, ref=ref)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_request_meta_object(meta, (at, "_meta"))
+    value = types.CompleteRequestParams(argument=argument, ref=ref, meta=meta)
+    if unread:
+        members.COMPLETE_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -253,13 +259,16 @@ def read_complete_result(obj: Any, at: Path) -> types.CompleteResult:
         completion = obj["completion"]
     except (KeyError, TypeError):
         return read_complete_result(members.COMPLETE_RESULT.complete(obj, at), at)
-    value = types.CompleteResult(completion=read_completion(completion, (at, "completion")))
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.COMPLETE_RESULT.read_rest(value, obj, at)
+    completion = read_completion(completion, (at, "completion"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.CompleteResult(completion=completion)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.CompleteResult(completion=completion, meta=meta)
+    if unread:
+        members.COMPLETE_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -268,18 +277,21 @@ def read_completion(obj: Any, at: Path) -> types.Completion:
         values = obj["values"]
     except (KeyError, TypeError):
         return read_completion(members.COMPLETION.complete(obj, at), at)
-    value = types.Completion(values=checks.check_strings(values, (at, "values")))
-    if unread := len(obj) - 1:
-        if (has_more := obj.get("hasMore")) is not None:
-            value.has_more = (
-                has_more if type(has_more) is bool else check.boolean(has_more, (at, "hasMore"))
-            )
-            unread -= 1
-        if (total := obj.get("total")) is not None:
-            value.total = total if type(total) is int else check.integer(total, (at, "total"))
-            unread -= 1
-        if unread:
-            members.COMPLETION.read_rest(value, obj, at)
+    values = checks.check_strings(values, (at, "values"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.Completion(values=values)
+    if (has_more := obj.get("hasMore")) is not None:
+        unread -= 1
+        if type(has_more) is not bool:
+            has_more = check.boolean(has_more, (at, "hasMore"))
+    if (total := obj.get("total")) is not None:
+        unread -= 1
+        if type(total) is not int:
+            total = check.integer(total, (at, "total"))
+    value = types.Completion(values=values, has_more=has_more, total=total)
+    if unread:
+        members.COMPLETION.read_rest(value, obj, at)
     return value
 
 
@@ -289,10 +301,11 @@ def read_completion_argument(obj: Any, at: Path) -> types.CompletionArgument:
         value_ = obj["value"]
     except (KeyError, TypeError):
         return read_completion_argument(members.COMPLETION_ARGUMENT.complete(obj, at), at)
-    value = types.CompletionArgument(
-        name=name if type(name) is str else check.string(name, (at, "name")),
-        value=value_ if type(value_) is str else check.string(value_, (at, "value")),
-    )
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    if type(value_) is not str:
+        value_ = check.string(value_, (at, "value"))
+    value = types.CompletionArgument(name=name, value=value_)
     if len(obj) > 2:
         members.COMPLETION_ARGUMENT.read_rest(value, obj, at)
     return value
@@ -308,12 +321,12 @@ def read_create_message_request(obj: Any, at: Path) -> types.CreateMessageReques
         return read_create_message_request(members.CREATE_MESSAGE_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "sampling/createMessage":
         check.one_of(method, (at, "method"), ("sampling/createMessage",))
-    value = types.CreateMessageRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_create_message_request_params(params, (at, "params")),
-    )
+    params = read_create_message_request_params(params, (at, "params"))
+    value = types.CreateMessageRequest(id=id, params=params)
     if len(obj) > 4:
         members.CREATE_MESSAGE_REQUEST.read_rest(value, obj, at)
     return value
@@ -327,55 +340,52 @@ def read_create_message_request_params(obj: Any, at: Path) -> types.CreateMessag
         return read_create_message_request_params(
             members.CREATE_MESSAGE_REQUEST_PARAMS.complete(obj, at), at
         )
+    if type(max_tokens) is not int:
+        max_tokens = check.integer(max_tokens, (at, "maxTokens"))
+    messages = read_sampling_message_list(messages, (at, "messages"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.CreateMessageRequestParams(max_tokens=max_tokens, messages=messages)
+    if (include_context := obj.get("includeContext")) is not None:
+        unread -= 1
+        if include_context not in ("allServers", "none", "thisServer"):
+            include_context = check.advisory(
+                include_context, (at, "includeContext"), ("allServers", "none", "thisServer")
+            )
+    if (metadata := obj.get("metadata")) is not None:
+        unread -= 1
+        if type(metadata) is not dict:
+            metadata = check.mapping(metadata, (at, "metadata"))
+    if (model_preferences := obj.get("modelPreferences")) is not None:
+        unread -= 1
+        model_preferences = read_model_preferences(model_preferences, (at, "modelPreferences"))
+    if (stop_sequences := obj.get("stopSequences")) is not None:
+        unread -= 1
+        stop_sequences = checks.check_strings(stop_sequences, (at, "stopSequences"))
+    if (system_prompt := obj.get("systemPrompt")) is not None:
+        unread -= 1
+        if type(system_prompt) is not str:
+            system_prompt = check.string(system_prompt, (at, "systemPrompt"))
+    if (temperature := obj.get("temperature")) is not None:
+        unread -= 1
+        if not ((type(temperature) is float and isfinite(temperature)) or type(temperature) is int):
+            temperature = check.number(temperature, (at, "temperature"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_request_meta_object(meta, (at, "_meta"))
     value = types.CreateMessageRequestParams(
-        max_tokens=(
-            max_tokens if type(max_tokens) is int else check.integer(max_tokens, (at, "maxTokens"))
-        ),
-        messages=read_sampling_message_list(messages, (at, "messages")),
+        max_tokens=max_tokens,
+        messages=messages,
+        include_context=include_context,
+        metadata=metadata,
+        model_preferences=model_preferences,
+        stop_sequences=stop_sequences,
+        system_prompt=system_prompt,
+        temperature=temperature,
+        meta=meta,
     )
-    if unread := len(obj) - 2:
-        if (include_context := obj.get("includeContext")) is not None:
-            value.include_context = (
-                include_context
-                if include_context in ("allServers", "none", "thisServer")
-                else check.advisory(
-                    include_context, (at, "includeContext"), ("allServers", "none", "thisServer")
-                )
-            )
-            unread -= 1
-        if (metadata := obj.get("metadata")) is not None:
-            value.metadata = (
-                metadata if type(metadata) is dict else check.mapping(metadata, (at, "metadata"))
-            )
-            unread -= 1
-        if (model_preferences := obj.get("modelPreferences")) is not None:
-            value.model_preferences = read_model_preferences(
-                model_preferences, (at, "modelPreferences")
-            )
-            unread -= 1
-        if (stop_sequences := obj.get("stopSequences")) is not None:
-            value.stop_sequences = checks.check_strings(stop_sequences, (at, "stopSequences"))
-            unread -= 1
-        if (system_prompt := obj.get("systemPrompt")) is not None:
-            value.system_prompt = (
-                system_prompt
-                if type(system_prompt) is str
-                else check.string(system_prompt, (at, "systemPrompt"))
-            )
-            unread -= 1
-        if (temperature := obj.get("temperature")) is not None:
-            value.temperature = (
-                temperature
-                if (type(temperature) is float and isfinite(temperature))
-                or type(temperature) is int
-                else check.number(temperature, (at, "temperature"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_request_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.CREATE_MESSAGE_REQUEST_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.CREATE_MESSAGE_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -386,28 +396,26 @@ def read_create_message_result(obj: Any, at: Path) -> types.CreateMessageResult:
         role = obj["role"]
     except (KeyError, TypeError):
         return read_create_message_result(members.CREATE_MESSAGE_RESULT.complete(obj, at), at)
+    content = read_sampling_message_content_block_or_list(content, (at, "content"))
+    if type(model) is not str:
+        model = check.string(model, (at, "model"))
+    if role not in ("assistant", "user"):
+        role = check.one_of(role, (at, "role"), ("assistant", "user"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.CreateMessageResult(content=content, model=model, role=role)
+    if (stop_reason := obj.get("stopReason")) is not None:
+        unread -= 1
+        if type(stop_reason) is not str:
+            stop_reason = check.string(stop_reason, (at, "stopReason"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
     value = types.CreateMessageResult(
-        content=read_sampling_message_content_block_or_list(content, (at, "content")),
-        model=model if type(model) is str else check.string(model, (at, "model")),
-        role=(
-            role
-            if role in ("assistant", "user")
-            else check.one_of(role, (at, "role"), ("assistant", "user"))
-        ),
+        content=content, model=model, role=role, stop_reason=stop_reason, meta=meta
     )
-    if unread := len(obj) - 3:
-        if (stop_reason := obj.get("stopReason")) is not None:
-            value.stop_reason = (
-                stop_reason
-                if type(stop_reason) is str
-                else check.string(stop_reason, (at, "stopReason"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.CREATE_MESSAGE_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.CREATE_MESSAGE_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -419,15 +427,17 @@ def read_custom_notification(obj: Any, at: Path) -> types.CustomNotification:
         return read_custom_notification(members.CUSTOM_NOTIFICATION.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
-    value = types.CustomNotification(
-        method=method if type(method) is str else check.string(method, (at, "method"))
-    )
-    if unread := len(obj) - 2:
-        if (params := obj.get("params")) is not None:
-            value.params = checks.check_custom_notification_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.CUSTOM_NOTIFICATION.read_rest(value, obj, at)
+    if type(method) is not str:
+        method = check.string(method, (at, "method"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.CustomNotification(method=method)
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = checks.check_custom_notification_params(params, (at, "params"))
+    value = types.CustomNotification(method=method, params=params)
+    if unread:
+        members.CUSTOM_NOTIFICATION.read_rest(value, obj, at)
     return value
 
 
@@ -440,16 +450,19 @@ def read_custom_request(obj: Any, at: Path) -> types.CustomRequest:
         return read_custom_request(members.CUSTOM_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
-    value = types.CustomRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        method=method if type(method) is str else check.string(method, (at, "method")),
-    )
-    if unread := len(obj) - 3:
-        if (params := obj.get("params")) is not None:
-            value.params = checks.check_custom_request_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.CUSTOM_REQUEST.read_rest(value, obj, at)
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
+    if type(method) is not str:
+        method = check.string(method, (at, "method"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.CustomRequest(id=id, method=method)
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = checks.check_custom_request_params(params, (at, "params"))
+    value = types.CustomRequest(id=id, method=method, params=params)
+    if unread:
+        members.CUSTOM_REQUEST.read_rest(value, obj, at)
     return value
 
 
@@ -461,15 +474,16 @@ def read_embedded_resource(obj: Any, at: Path) -> types.EmbeddedResource:
         return read_embedded_resource(members.EMBEDDED_RESOURCE.complete(obj, at), at)
     if type_ != "resource":
         check.one_of(type_, (at, "type"), ("resource",))
-    value = types.EmbeddedResource(
-        resource=read_embedded_resource_resource(resource, (at, "resource"))
-    )
-    if unread := len(obj) - 2:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if unread:
-            members.EMBEDDED_RESOURCE.read_rest(value, obj, at)
+    resource = read_embedded_resource_resource(resource, (at, "resource"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.EmbeddedResource(resource=resource)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    value = types.EmbeddedResource(resource=resource, annotations=annotations)
+    if unread:
+        members.EMBEDDED_RESOURCE.read_rest(value, obj, at)
     return value
 
 
@@ -479,17 +493,21 @@ def read_error(obj: Any, at: Path) -> types.Error:
         message = obj["message"]
     except (KeyError, TypeError):
         return read_error(members.ERROR.complete(obj, at), at)
-    value = types.Error(
-        code=code if type(code) is int else check.integer(code, (at, "code")),
-        message=message if type(message) is str else check.string(message, (at, "message")),
-    )
-    if unread := len(obj) - 2:
-        if "data" in obj:
-            data = obj["data"]
-            value.data = types.NULL if data is None else data
-            unread -= 1
-        if unread:
-            members.ERROR.read_rest(value, obj, at)
+    if type(code) is not int:
+        code = check.integer(code, (at, "code"))
+    if type(message) is not str:
+        message = check.string(message, (at, "message"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.Error(code=code, message=message)
+    if (data := obj.get("data")) is not None:
+        unread -= 1
+    elif "data" in obj:
+        unread -= 1
+        data = types.NULL
+    value = types.Error(code=code, message=message, data=data)
+    if unread:
+        members.ERROR.read_rest(value, obj, at)
     return value
 
 
@@ -502,14 +520,10 @@ def read_error_response(obj: Any, at: Path) -> types.ErrorResponse:
         return read_error_response(members.ERROR_RESPONSE.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
-    value = types.ErrorResponse(
-        id=(
-            id
-            if type(id) is str or type(id) is int or id is None
-            else checks.check_error_response_id(id, (at, "id"))
-        ),
-        error=read_error(error, (at, "error")),
-    )
+    if not (type(id) is str or type(id) is int or id is None):
+        id = checks.check_error_response_id(id, (at, "id"))
+    error = read_error(error, (at, "error"))
+    value = types.ErrorResponse(id=id, error=error)
     if len(obj) > 3:
         members.ERROR_RESPONSE.read_rest(value, obj, at)
     return value
@@ -525,12 +539,12 @@ def read_get_prompt_request(obj: Any, at: Path) -> types.GetPromptRequest:
         return read_get_prompt_request(members.GET_PROMPT_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "prompts/get":
         check.one_of(method, (at, "method"), ("prompts/get",))
-    value = types.GetPromptRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_get_prompt_request_params(params, (at, "params")),
-    )
+    params = read_get_prompt_request_params(params, (at, "params"))
+    value = types.GetPromptRequest(id=id, params=params)
     if len(obj) > 4:
         members.GET_PROMPT_REQUEST.read_rest(value, obj, at)
     return value
@@ -543,18 +557,20 @@ def read_get_prompt_request_params(obj: Any, at: Path) -> types.GetPromptRequest
         return read_get_prompt_request_params(
             members.GET_PROMPT_REQUEST_PARAMS.complete(obj, at), at
         )
-    value = types.GetPromptRequestParams(
-        name=name if type(name) is str else check.string(name, (at, "name"))
-    )
-    if unread := len(obj) - 1:
-        if (arguments := obj.get("arguments")) is not None:
-            value.arguments = checks.check_string_values(arguments, (at, "arguments"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_request_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.GET_PROMPT_REQUEST_PARAMS.read_rest(value, obj, at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.GetPromptRequestParams(name=name)
+    if (arguments := obj.get("arguments")) is not None:
+        unread -= 1
+        arguments = checks.check_string_values(arguments, (at, "arguments"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_request_meta_object(meta, (at, "_meta"))
+    value = types.GetPromptRequestParams(name=name, arguments=arguments, meta=meta)
+    if unread:
+        members.GET_PROMPT_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -563,20 +579,20 @@ def read_get_prompt_result(obj: Any, at: Path) -> types.GetPromptResult:
         messages = obj["messages"]
     except (KeyError, TypeError):
         return read_get_prompt_result(members.GET_PROMPT_RESULT.complete(obj, at), at)
-    value = types.GetPromptResult(messages=read_prompt_message_list(messages, (at, "messages")))
-    if unread := len(obj) - 1:
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.GET_PROMPT_RESULT.read_rest(value, obj, at)
+    messages = read_prompt_message_list(messages, (at, "messages"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.GetPromptResult(messages=messages)
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.GetPromptResult(messages=messages, description=description, meta=meta)
+    if unread:
+        members.GET_PROMPT_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -589,18 +605,19 @@ def read_image_content(obj: Any, at: Path) -> types.ImageContent:
         return read_image_content(members.IMAGE_CONTENT.complete(obj, at), at)
     if type_ != "image":
         check.one_of(type_, (at, "type"), ("image",))
-    value = types.ImageContent(
-        data=data if type(data) is str else check.base64_text(data, (at, "data")),
-        mime_type=(
-            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-        ),
-    )
-    if unread := len(obj) - 3:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if unread:
-            members.IMAGE_CONTENT.read_rest(value, obj, at)
+    if type(data) is not str:
+        data = check.base64_text(data, (at, "data"))
+    if type(mime_type) is not str:
+        mime_type = check.string(mime_type, (at, "mimeType"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.ImageContent(data=data, mime_type=mime_type)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    value = types.ImageContent(data=data, mime_type=mime_type, annotations=annotations)
+    if unread:
+        members.IMAGE_CONTENT.read_rest(value, obj, at)
     return value
 
 
@@ -610,10 +627,11 @@ def read_implementation(obj: Any, at: Path) -> types.Implementation:
         version = obj["version"]
     except (KeyError, TypeError):
         return read_implementation(members.IMPLEMENTATION.complete(obj, at), at)
-    value = types.Implementation(
-        name=name if type(name) is str else check.string(name, (at, "name")),
-        version=version if type(version) is str else check.string(version, (at, "version")),
-    )
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    if type(version) is not str:
+        version = check.string(version, (at, "version"))
+    value = types.Implementation(name=name, version=version)
     if len(obj) > 2:
         members.IMPLEMENTATION.read_rest(value, obj, at)
     return value
@@ -629,12 +647,12 @@ def read_initialize_request(obj: Any, at: Path) -> types.InitializeRequest:
         return read_initialize_request(members.INITIALIZE_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "initialize":
         check.one_of(method, (at, "method"), ("initialize",))
-    value = types.InitializeRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_initialize_request_params(params, (at, "params")),
-    )
+    params = read_initialize_request_params(params, (at, "params"))
+    value = types.InitializeRequest(id=id, params=params)
     if len(obj) > 4:
         members.INITIALIZE_REQUEST.read_rest(value, obj, at)
     return value
@@ -649,21 +667,26 @@ def read_initialize_request_params(obj: Any, at: Path) -> types.InitializeReques
         return read_initialize_request_params(
             members.INITIALIZE_REQUEST_PARAMS.complete(obj, at), at
         )
+    capabilities = read_client_capabilities(capabilities, (at, "capabilities"))
+    client_info = read_implementation(client_info, (at, "clientInfo"))
+    if type(protocol_version) is not str:
+        protocol_version = check.string(protocol_version, (at, "protocolVersion"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.InitializeRequestParams(
+            capabilities=capabilities, client_info=client_info, protocol_version=protocol_version
+        )
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_request_meta_object(meta, (at, "_meta"))
     value = types.InitializeRequestParams(
-        capabilities=read_client_capabilities(capabilities, (at, "capabilities")),
-        client_info=read_implementation(client_info, (at, "clientInfo")),
-        protocol_version=(
-            protocol_version
-            if type(protocol_version) is str
-            else check.string(protocol_version, (at, "protocolVersion"))
-        ),
+        capabilities=capabilities,
+        client_info=client_info,
+        protocol_version=protocol_version,
+        meta=meta,
     )
-    if unread := len(obj) - 3:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_request_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.INITIALIZE_REQUEST_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.INITIALIZE_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -674,28 +697,31 @@ def read_initialize_result(obj: Any, at: Path) -> types.InitializeResult:
         server_info = obj["serverInfo"]
     except (KeyError, TypeError):
         return read_initialize_result(members.INITIALIZE_RESULT.complete(obj, at), at)
+    capabilities = read_server_capabilities(capabilities, (at, "capabilities"))
+    if type(protocol_version) is not str:
+        protocol_version = check.string(protocol_version, (at, "protocolVersion"))
+    server_info = read_implementation(server_info, (at, "serverInfo"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.InitializeResult(
+            capabilities=capabilities, protocol_version=protocol_version, server_info=server_info
+        )
+    if (instructions := obj.get("instructions")) is not None:
+        unread -= 1
+        if type(instructions) is not str:
+            instructions = check.string(instructions, (at, "instructions"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
     value = types.InitializeResult(
-        capabilities=read_server_capabilities(capabilities, (at, "capabilities")),
-        protocol_version=(
-            protocol_version
-            if type(protocol_version) is str
-            else check.string(protocol_version, (at, "protocolVersion"))
-        ),
-        server_info=read_implementation(server_info, (at, "serverInfo")),
+        capabilities=capabilities,
+        protocol_version=protocol_version,
+        server_info=server_info,
+        instructions=instructions,
+        meta=meta,
     )
-    if unread := len(obj) - 3:
-        if (instructions := obj.get("instructions")) is not None:
-            value.instructions = (
-                instructions
-                if type(instructions) is str
-                else check.string(instructions, (at, "instructions"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.INITIALIZE_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.INITIALIZE_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -709,13 +735,15 @@ def read_initialized_notification(obj: Any, at: Path) -> types.InitializedNotifi
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/initialized":
         check.one_of(method, (at, "method"), ("notifications/initialized",))
-    value = types.InitializedNotification()
-    if unread := len(obj) - 2:
-        if (params := obj.get("params")) is not None:
-            value.params = read_notification_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.INITIALIZED_NOTIFICATION.read_rest(value, obj, at)
+    unread = len(obj) - 2
+    if not unread:
+        return types.InitializedNotification()
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_notification_params(params, (at, "params"))
+    value = types.InitializedNotification(params=params)
+    if unread:
+        members.INITIALIZED_NOTIFICATION.read_rest(value, obj, at)
     return value
 
 
@@ -728,17 +756,19 @@ def read_list_prompts_request(obj: Any, at: Path) -> types.ListPromptsRequest:
         return read_list_prompts_request(members.LIST_PROMPTS_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "prompts/list":
         check.one_of(method, (at, "method"), ("prompts/list",))
-    value = types.ListPromptsRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
-    )
-    if unread := len(obj) - 3:
-        if (params := obj.get("params")) is not None:
-            value.params = read_paginated_request_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.LIST_PROMPTS_REQUEST.read_rest(value, obj, at)
+    unread = len(obj) - 3
+    if not unread:
+        return types.ListPromptsRequest(id=id)
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_paginated_request_params(params, (at, "params"))
+    value = types.ListPromptsRequest(id=id, params=params)
+    if unread:
+        members.LIST_PROMPTS_REQUEST.read_rest(value, obj, at)
     return value
 
 
@@ -747,20 +777,20 @@ def read_list_prompts_result(obj: Any, at: Path) -> types.ListPromptsResult:
         prompts = obj["prompts"]
     except (KeyError, TypeError):
         return read_list_prompts_result(members.LIST_PROMPTS_RESULT.complete(obj, at), at)
-    value = types.ListPromptsResult(prompts=read_prompt_list(prompts, (at, "prompts")))
-    if unread := len(obj) - 1:
-        if (next_cursor := obj.get("nextCursor")) is not None:
-            value.next_cursor = (
-                next_cursor
-                if type(next_cursor) is str
-                else check.string(next_cursor, (at, "nextCursor"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.LIST_PROMPTS_RESULT.read_rest(value, obj, at)
+    prompts = read_prompt_list(prompts, (at, "prompts"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.ListPromptsResult(prompts=prompts)
+    if (next_cursor := obj.get("nextCursor")) is not None:
+        unread -= 1
+        if type(next_cursor) is not str:
+            next_cursor = check.string(next_cursor, (at, "nextCursor"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.ListPromptsResult(prompts=prompts, next_cursor=next_cursor, meta=meta)
+    if unread:
+        members.LIST_PROMPTS_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -775,17 +805,19 @@ def read_list_resource_templates_request(obj: Any, at: Path) -> types.ListResour
         )
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "resources/templates/list":
         check.one_of(method, (at, "method"), ("resources/templates/list",))
-    value = types.ListResourceTemplatesRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
-    )
-    if unread := len(obj) - 3:
-        if (params := obj.get("params")) is not None:
-            value.params = read_paginated_request_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.LIST_RESOURCE_TEMPLATES_REQUEST.read_rest(value, obj, at)
+    unread = len(obj) - 3
+    if not unread:
+        return types.ListResourceTemplatesRequest(id=id)
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_paginated_request_params(params, (at, "params"))
+    value = types.ListResourceTemplatesRequest(id=id, params=params)
+    if unread:
+        members.LIST_RESOURCE_TEMPLATES_REQUEST.read_rest(value, obj, at)
     return value
 
 
@@ -796,24 +828,22 @@ def read_list_resource_templates_result(obj: Any, at: Path) -> types.ListResourc
         return read_list_resource_templates_result(
             members.LIST_RESOURCE_TEMPLATES_RESULT.complete(obj, at), at
         )
+    resource_templates = read_resource_template_list(resource_templates, (at, "resourceTemplates"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.ListResourceTemplatesResult(resource_templates=resource_templates)
+    if (next_cursor := obj.get("nextCursor")) is not None:
+        unread -= 1
+        if type(next_cursor) is not str:
+            next_cursor = check.string(next_cursor, (at, "nextCursor"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
     value = types.ListResourceTemplatesResult(
-        resource_templates=read_resource_template_list(
-            resource_templates, (at, "resourceTemplates")
-        )
+        resource_templates=resource_templates, next_cursor=next_cursor, meta=meta
     )
-    if unread := len(obj) - 1:
-        if (next_cursor := obj.get("nextCursor")) is not None:
-            value.next_cursor = (
-                next_cursor
-                if type(next_cursor) is str
-                else check.string(next_cursor, (at, "nextCursor"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.LIST_RESOURCE_TEMPLATES_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.LIST_RESOURCE_TEMPLATES_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -826,17 +856,19 @@ def read_list_resources_request(obj: Any, at: Path) -> types.ListResourcesReques
         return read_list_resources_request(members.LIST_RESOURCES_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "resources/list":
         check.one_of(method, (at, "method"), ("resources/list",))
-    value = types.ListResourcesRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
-    )
-    if unread := len(obj) - 3:
-        if (params := obj.get("params")) is not None:
-            value.params = read_paginated_request_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.LIST_RESOURCES_REQUEST.read_rest(value, obj, at)
+    unread = len(obj) - 3
+    if not unread:
+        return types.ListResourcesRequest(id=id)
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_paginated_request_params(params, (at, "params"))
+    value = types.ListResourcesRequest(id=id, params=params)
+    if unread:
+        members.LIST_RESOURCES_REQUEST.read_rest(value, obj, at)
     return value
 
 
@@ -845,20 +877,20 @@ def read_list_resources_result(obj: Any, at: Path) -> types.ListResourcesResult:
         resources = obj["resources"]
     except (KeyError, TypeError):
         return read_list_resources_result(members.LIST_RESOURCES_RESULT.complete(obj, at), at)
-    value = types.ListResourcesResult(resources=read_resource_list(resources, (at, "resources")))
-    if unread := len(obj) - 1:
-        if (next_cursor := obj.get("nextCursor")) is not None:
-            value.next_cursor = (
-                next_cursor
-                if type(next_cursor) is str
-                else check.string(next_cursor, (at, "nextCursor"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.LIST_RESOURCES_RESULT.read_rest(value, obj, at)
+    resources = read_resource_list(resources, (at, "resources"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.ListResourcesResult(resources=resources)
+    if (next_cursor := obj.get("nextCursor")) is not None:
+        unread -= 1
+        if type(next_cursor) is not str:
+            next_cursor = check.string(next_cursor, (at, "nextCursor"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.ListResourcesResult(resources=resources, next_cursor=next_cursor, meta=meta)
+    if unread:
+        members.LIST_RESOURCES_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -871,17 +903,19 @@ def read_list_roots_request(obj: Any, at: Path) -> types.ListRootsRequest:
         return read_list_roots_request(members.LIST_ROOTS_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "roots/list":
         check.one_of(method, (at, "method"), ("roots/list",))
-    value = types.ListRootsRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
-    )
-    if unread := len(obj) - 3:
-        if (params := obj.get("params")) is not None:
-            value.params = read_request_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.LIST_ROOTS_REQUEST.read_rest(value, obj, at)
+    unread = len(obj) - 3
+    if not unread:
+        return types.ListRootsRequest(id=id)
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_request_params(params, (at, "params"))
+    value = types.ListRootsRequest(id=id, params=params)
+    if unread:
+        members.LIST_ROOTS_REQUEST.read_rest(value, obj, at)
     return value
 
 
@@ -890,13 +924,16 @@ def read_list_roots_result(obj: Any, at: Path) -> types.ListRootsResult:
         roots = obj["roots"]
     except (KeyError, TypeError):
         return read_list_roots_result(members.LIST_ROOTS_RESULT.complete(obj, at), at)
-    value = types.ListRootsResult(roots=read_root_list(roots, (at, "roots")))
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.LIST_ROOTS_RESULT.read_rest(value, obj, at)
+    roots = read_root_list(roots, (at, "roots"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.ListRootsResult(roots=roots)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.ListRootsResult(roots=roots, meta=meta)
+    if unread:
+        members.LIST_ROOTS_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -909,17 +946,19 @@ def read_list_tools_request(obj: Any, at: Path) -> types.ListToolsRequest:
         return read_list_tools_request(members.LIST_TOOLS_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "tools/list":
         check.one_of(method, (at, "method"), ("tools/list",))
-    value = types.ListToolsRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
-    )
-    if unread := len(obj) - 3:
-        if (params := obj.get("params")) is not None:
-            value.params = read_paginated_request_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.LIST_TOOLS_REQUEST.read_rest(value, obj, at)
+    unread = len(obj) - 3
+    if not unread:
+        return types.ListToolsRequest(id=id)
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_paginated_request_params(params, (at, "params"))
+    value = types.ListToolsRequest(id=id, params=params)
+    if unread:
+        members.LIST_TOOLS_REQUEST.read_rest(value, obj, at)
     return value
 
 
@@ -928,20 +967,20 @@ def read_list_tools_result(obj: Any, at: Path) -> types.ListToolsResult:
         tools = obj["tools"]
     except (KeyError, TypeError):
         return read_list_tools_result(members.LIST_TOOLS_RESULT.complete(obj, at), at)
-    value = types.ListToolsResult(tools=read_tool_list(tools, (at, "tools")))
-    if unread := len(obj) - 1:
-        if (next_cursor := obj.get("nextCursor")) is not None:
-            value.next_cursor = (
-                next_cursor
-                if type(next_cursor) is str
-                else check.string(next_cursor, (at, "nextCursor"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.LIST_TOOLS_RESULT.read_rest(value, obj, at)
+    tools = read_tool_list(tools, (at, "tools"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.ListToolsResult(tools=tools)
+    if (next_cursor := obj.get("nextCursor")) is not None:
+        unread -= 1
+        if type(next_cursor) is not str:
+            next_cursor = check.string(next_cursor, (at, "nextCursor"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.ListToolsResult(tools=tools, next_cursor=next_cursor, meta=meta)
+    if unread:
+        members.LIST_TOOLS_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -958,9 +997,8 @@ def read_logging_message_notification(obj: Any, at: Path) -> types.LoggingMessag
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/message":
         check.one_of(method, (at, "method"), ("notifications/message",))
-    value = types.LoggingMessageNotification(
-        params=read_logging_message_notification_params(params, (at, "params"))
-    )
+    params = read_logging_message_notification_params(params, (at, "params"))
+    value = types.LoggingMessageNotification(params=params)
     if len(obj) > 3:
         members.LOGGING_MESSAGE_NOTIFICATION.read_rest(value, obj, at)
     return value
@@ -976,75 +1014,84 @@ def read_logging_message_notification_params(
         return read_logging_message_notification_params(
             members.LOGGING_MESSAGE_NOTIFICATION_PARAMS.complete(obj, at), at
         )
-    value = types.LoggingMessageNotificationParams(
-        data=data,
-        level=(
-            level
-            if level
-            in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
-            else check.advisory(
-                level,
-                (at, "level"),
-                ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"),
-            )
-        ),
-    )
-    if unread := len(obj) - 2:
-        if (logger := obj.get("logger")) is not None:
-            value.logger = logger if type(logger) is str else check.string(logger, (at, "logger"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.LOGGING_MESSAGE_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if level not in (
+        "alert",
+        "critical",
+        "debug",
+        "emergency",
+        "error",
+        "info",
+        "notice",
+        "warning",
+    ):
+        level = check.advisory(
+            level,
+            (at, "level"),
+            ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"),
+        )
+    unread = len(obj) - 2
+    if not unread:
+        return types.LoggingMessageNotificationParams(data=data, level=level)
+    if (logger := obj.get("logger")) is not None:
+        unread -= 1
+        if type(logger) is not str:
+            logger = check.string(logger, (at, "logger"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_notification_meta_object(meta, (at, "_meta"))
+    value = types.LoggingMessageNotificationParams(data=data, level=level, logger=logger, meta=meta)
+    if unread:
+        members.LOGGING_MESSAGE_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
 def read_model_hint(obj: Any, at: Path) -> types.ModelHint:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ModelHint()
-    if unread := len(obj):
-        if (name := obj.get("name")) is not None:
-            value.name = name if type(name) is str else check.string(name, (at, "name"))
-            unread -= 1
-        if unread:
-            members.MODEL_HINT.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ModelHint()
+    if (name := obj.get("name")) is not None:
+        unread -= 1
+        if type(name) is not str:
+            name = check.string(name, (at, "name"))
+    value = types.ModelHint(name=name)
+    if unread:
+        members.MODEL_HINT.read_rest(value, obj, at)
     return value
 
 
 def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ModelPreferences()
-    if unread := len(obj):
-        if (cost_priority := obj.get("costPriority")) is not None:
-            value.cost_priority = (
-                cost_priority
-                if type(cost_priority) is float and 0 <= cost_priority <= 1
-                else check.number(cost_priority, (at, "costPriority"), 0, 1)
+    unread = len(obj)
+    if not unread:
+        return types.ModelPreferences()
+    if (cost_priority := obj.get("costPriority")) is not None:
+        unread -= 1
+        if not (type(cost_priority) is float and 0 <= cost_priority <= 1):
+            cost_priority = check.number(cost_priority, (at, "costPriority"), 0, 1)
+    if (hints := obj.get("hints")) is not None:
+        unread -= 1
+        hints = read_model_hint_list(hints, (at, "hints"))
+    if (intelligence_priority := obj.get("intelligencePriority")) is not None:
+        unread -= 1
+        if not (type(intelligence_priority) is float and 0 <= intelligence_priority <= 1):
+            intelligence_priority = check.number(
+                intelligence_priority, (at, "intelligencePriority"), 0, 1
             )
-            unread -= 1
-        if (hints := obj.get("hints")) is not None:
-            value.hints = read_model_hint_list(hints, (at, "hints"))
-            unread -= 1
-        if (intelligence_priority := obj.get("intelligencePriority")) is not None:
-            value.intelligence_priority = (
-                intelligence_priority
-                if type(intelligence_priority) is float and 0 <= intelligence_priority <= 1
-                else check.number(intelligence_priority, (at, "intelligencePriority"), 0, 1)
-            )
-            unread -= 1
-        if (speed_priority := obj.get("speedPriority")) is not None:
-            value.speed_priority = (
-                speed_priority
-                if type(speed_priority) is float and 0 <= speed_priority <= 1
-                else check.number(speed_priority, (at, "speedPriority"), 0, 1)
-            )
-            unread -= 1
-        if unread:
-            members.MODEL_PREFERENCES.read_rest(value, obj, at)
+    if (speed_priority := obj.get("speedPriority")) is not None:
+        unread -= 1
+        if not (type(speed_priority) is float and 0 <= speed_priority <= 1):
+            speed_priority = check.number(speed_priority, (at, "speedPriority"), 0, 1)
+    value = types.ModelPreferences(
+        cost_priority=cost_priority,
+        hints=hints,
+        intelligence_priority=intelligence_priority,
+        speed_priority=speed_priority,
+    )
+    if unread:
+        members.MODEL_PREFERENCES.read_rest(value, obj, at)
     return value
 
 
@@ -1060,29 +1107,34 @@ def read_notification_meta_object(obj: Any, at: Path) -> types.NotificationMetaO
 def read_notification_params(obj: Any, at: Path) -> types.NotificationParams:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.NotificationParams()
-    if unread := len(obj):
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.NotificationParams()
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_notification_meta_object(meta, (at, "_meta"))
+    value = types.NotificationParams(meta=meta)
+    if unread:
+        members.NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
 def read_paginated_request_params(obj: Any, at: Path) -> types.PaginatedRequestParams:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.PaginatedRequestParams()
-    if unread := len(obj):
-        if (cursor := obj.get("cursor")) is not None:
-            value.cursor = cursor if type(cursor) is str else check.string(cursor, (at, "cursor"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_request_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.PAGINATED_REQUEST_PARAMS.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.PaginatedRequestParams()
+    if (cursor := obj.get("cursor")) is not None:
+        unread -= 1
+        if type(cursor) is not str:
+            cursor = check.string(cursor, (at, "cursor"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_request_meta_object(meta, (at, "_meta"))
+    value = types.PaginatedRequestParams(cursor=cursor, meta=meta)
+    if unread:
+        members.PAGINATED_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -1095,17 +1147,19 @@ def read_ping_request(obj: Any, at: Path) -> types.PingRequest:
         return read_ping_request(members.PING_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "ping":
         check.one_of(method, (at, "method"), ("ping",))
-    value = types.PingRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id"))
-    )
-    if unread := len(obj) - 3:
-        if (params := obj.get("params")) is not None:
-            value.params = read_request_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.PING_REQUEST.read_rest(value, obj, at)
+    unread = len(obj) - 3
+    if not unread:
+        return types.PingRequest(id=id)
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_request_params(params, (at, "params"))
+    value = types.PingRequest(id=id, params=params)
+    if unread:
+        members.PING_REQUEST.read_rest(value, obj, at)
     return value
 
 
@@ -1120,9 +1174,8 @@ def read_progress_notification(obj: Any, at: Path) -> types.ProgressNotification
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/progress":
         check.one_of(method, (at, "method"), ("notifications/progress",))
-    value = types.ProgressNotification(
-        params=read_progress_notification_params(params, (at, "params"))
-    )
+    params = read_progress_notification_params(params, (at, "params"))
+    value = types.ProgressNotification(params=params)
     if len(obj) > 3:
         members.PROGRESS_NOTIFICATION.read_rest(value, obj, at)
     return value
@@ -1136,36 +1189,29 @@ def read_progress_notification_params(obj: Any, at: Path) -> types.ProgressNotif
         return read_progress_notification_params(
             members.PROGRESS_NOTIFICATION_PARAMS.complete(obj, at), at
         )
+    if not ((type(progress) is float and isfinite(progress)) or type(progress) is int):
+        progress = check.number(progress, (at, "progress"))
+    if not (type(progress_token) is str or type(progress_token) is int):
+        progress_token = checks.check_request_id(progress_token, (at, "progressToken"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.ProgressNotificationParams(progress=progress, progress_token=progress_token)
+    if (message := obj.get("message")) is not None:
+        unread -= 1
+        if type(message) is not str:
+            message = check.string(message, (at, "message"))
+    if (total := obj.get("total")) is not None:
+        unread -= 1
+        if not ((type(total) is float and isfinite(total)) or type(total) is int):
+            total = check.number(total, (at, "total"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_notification_meta_object(meta, (at, "_meta"))
     value = types.ProgressNotificationParams(
-        progress=(
-            progress
-            if (type(progress) is float and isfinite(progress)) or type(progress) is int
-            else check.number(progress, (at, "progress"))
-        ),
-        progress_token=(
-            progress_token
-            if type(progress_token) is str or type(progress_token) is int
-            else checks.check_request_id(progress_token, (at, "progressToken"))
-        ),
+        progress=progress, progress_token=progress_token, message=message, total=total, meta=meta
     )
-    if unread := len(obj) - 2:
-        if (message := obj.get("message")) is not None:
-            value.message = (
-                message if type(message) is str else check.string(message, (at, "message"))
-            )
-            unread -= 1
-        if (total := obj.get("total")) is not None:
-            value.total = (
-                total
-                if (type(total) is float and isfinite(total)) or type(total) is int
-                else check.number(total, (at, "total"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.PROGRESS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.PROGRESS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -1174,20 +1220,21 @@ def read_prompt(obj: Any, at: Path) -> types.Prompt:
         name = obj["name"]
     except (KeyError, TypeError):
         return read_prompt(members.PROMPT.complete(obj, at), at)
-    value = types.Prompt(name=name if type(name) is str else check.string(name, (at, "name")))
-    if unread := len(obj) - 1:
-        if (arguments := obj.get("arguments")) is not None:
-            value.arguments = read_prompt_argument_list(arguments, (at, "arguments"))
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if unread:
-            members.PROMPT.read_rest(value, obj, at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.Prompt(name=name)
+    if (arguments := obj.get("arguments")) is not None:
+        unread -= 1
+        arguments = read_prompt_argument_list(arguments, (at, "arguments"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    value = types.Prompt(name=name, arguments=arguments, description=description)
+    if unread:
+        members.PROMPT.read_rest(value, obj, at)
     return value
 
 
@@ -1196,24 +1243,22 @@ def read_prompt_argument(obj: Any, at: Path) -> types.PromptArgument:
         name = obj["name"]
     except (KeyError, TypeError):
         return read_prompt_argument(members.PROMPT_ARGUMENT.complete(obj, at), at)
-    value = types.PromptArgument(
-        name=name if type(name) is str else check.string(name, (at, "name"))
-    )
-    if unread := len(obj) - 1:
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (required := obj.get("required")) is not None:
-            value.required = (
-                required if type(required) is bool else check.boolean(required, (at, "required"))
-            )
-            unread -= 1
-        if unread:
-            members.PROMPT_ARGUMENT.read_rest(value, obj, at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.PromptArgument(name=name)
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (required := obj.get("required")) is not None:
+        unread -= 1
+        if type(required) is not bool:
+            required = check.boolean(required, (at, "required"))
+    value = types.PromptArgument(name=name, description=description, required=required)
+    if unread:
+        members.PROMPT_ARGUMENT.read_rest(value, obj, at)
     return value
 
 
@@ -1231,13 +1276,15 @@ def read_prompt_list_changed_notification(
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/prompts/list_changed":
         check.one_of(method, (at, "method"), ("notifications/prompts/list_changed",))
-    value = types.PromptListChangedNotification()
-    if unread := len(obj) - 2:
-        if (params := obj.get("params")) is not None:
-            value.params = read_notification_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.PROMPT_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
+    unread = len(obj) - 2
+    if not unread:
+        return types.PromptListChangedNotification()
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_notification_params(params, (at, "params"))
+    value = types.PromptListChangedNotification(params=params)
+    if unread:
+        members.PROMPT_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
     return value
 
 
@@ -1247,14 +1294,10 @@ def read_prompt_message(obj: Any, at: Path) -> types.PromptMessage:
         role = obj["role"]
     except (KeyError, TypeError):
         return read_prompt_message(members.PROMPT_MESSAGE.complete(obj, at), at)
-    value = types.PromptMessage(
-        content=read_content_block(content, (at, "content")),
-        role=(
-            role
-            if role in ("assistant", "user")
-            else check.one_of(role, (at, "role"), ("assistant", "user"))
-        ),
-    )
+    content = read_content_block(content, (at, "content"))
+    if role not in ("assistant", "user"):
+        role = check.one_of(role, (at, "role"), ("assistant", "user"))
+    value = types.PromptMessage(content=content, role=role)
     if len(obj) > 2:
         members.PROMPT_MESSAGE.read_rest(value, obj, at)
     return value
@@ -1268,9 +1311,9 @@ def read_prompt_reference(obj: Any, at: Path) -> types.PromptReference:
         return read_prompt_reference(members.PROMPT_REFERENCE.complete(obj, at), at)
     if type_ != "ref/prompt":
         check.one_of(type_, (at, "type"), ("ref/prompt",))
-    value = types.PromptReference(
-        name=name if type(name) is str else check.string(name, (at, "name"))
-    )
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    value = types.PromptReference(name=name)
     if len(obj) > 2:
         members.PROMPT_REFERENCE.read_rest(value, obj, at)
     return value
@@ -1279,17 +1322,16 @@ def read_prompt_reference(obj: Any, at: Path) -> types.PromptReference:
 def read_prompts_capability(obj: Any, at: Path) -> types.PromptsCapability:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.PromptsCapability()
-    if unread := len(obj):
-        if (list_changed := obj.get("listChanged")) is not None:
-            value.list_changed = (
-                list_changed
-                if type(list_changed) is bool
-                else check.boolean(list_changed, (at, "listChanged"))
-            )
-            unread -= 1
-        if unread:
-            members.PROMPTS_CAPABILITY.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.PromptsCapability()
+    if (list_changed := obj.get("listChanged")) is not None:
+        unread -= 1
+        if type(list_changed) is not bool:
+            list_changed = check.boolean(list_changed, (at, "listChanged"))
+    value = types.PromptsCapability(list_changed=list_changed)
+    if unread:
+        members.PROMPTS_CAPABILITY.read_rest(value, obj, at)
     return value
 
 
@@ -1303,12 +1345,12 @@ def read_read_resource_request(obj: Any, at: Path) -> types.ReadResourceRequest:
         return read_read_resource_request(members.READ_RESOURCE_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "resources/read":
         check.one_of(method, (at, "method"), ("resources/read",))
-    value = types.ReadResourceRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_read_resource_request_params(params, (at, "params")),
-    )
+    params = read_read_resource_request_params(params, (at, "params"))
+    value = types.ReadResourceRequest(id=id, params=params)
     if len(obj) > 4:
         members.READ_RESOURCE_REQUEST.read_rest(value, obj, at)
     return value
@@ -1321,15 +1363,17 @@ def read_read_resource_request_params(obj: Any, at: Path) -> types.ReadResourceR
         return read_read_resource_request_params(
             members.READ_RESOURCE_REQUEST_PARAMS.complete(obj, at), at
         )
-    value = types.ReadResourceRequestParams(
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri"))
-    )
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_request_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.READ_RESOURCE_REQUEST_PARAMS.read_rest(value, obj, at)
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.ReadResourceRequestParams(uri=uri)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_request_meta_object(meta, (at, "_meta"))
+    value = types.ReadResourceRequestParams(uri=uri, meta=meta)
+    if unread:
+        members.READ_RESOURCE_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -1338,45 +1382,47 @@ def read_read_resource_result(obj: Any, at: Path) -> types.ReadResourceResult:
         contents = obj["contents"]
     except (KeyError, TypeError):
         return read_read_resource_result(members.READ_RESOURCE_RESULT.complete(obj, at), at)
-    value = types.ReadResourceResult(
-        contents=read_embedded_resource_resource_list(contents, (at, "contents"))
-    )
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.READ_RESOURCE_RESULT.read_rest(value, obj, at)
+    contents = read_embedded_resource_resource_list(contents, (at, "contents"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.ReadResourceResult(contents=contents)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.ReadResourceResult(contents=contents, meta=meta)
+    if unread:
+        members.READ_RESOURCE_RESULT.read_rest(value, obj, at)
     return value
 
 
 def read_request_meta_object(obj: Any, at: Path) -> types.RequestMetaObject:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.RequestMetaObject()
-    if unread := len(obj):
-        if (progress_token := obj.get("progressToken")) is not None:
-            value.progress_token = (
-                progress_token
-                if type(progress_token) is str or type(progress_token) is int
-                else checks.check_request_id(progress_token, (at, "progressToken"))
-            )
-            unread -= 1
-        if unread:
-            members.REQUEST_META_OBJECT.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.RequestMetaObject()
+    if (progress_token := obj.get("progressToken")) is not None:
+        unread -= 1
+        if not (type(progress_token) is str or type(progress_token) is int):
+            progress_token = checks.check_request_id(progress_token, (at, "progressToken"))
+    value = types.RequestMetaObject(progress_token=progress_token)
+    if unread:
+        members.REQUEST_META_OBJECT.read_rest(value, obj, at)
     return value
 
 
 def read_request_params(obj: Any, at: Path) -> types.RequestParams:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.RequestParams()
-    if unread := len(obj):
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_request_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.REQUEST_PARAMS.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.RequestParams()
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_request_meta_object(meta, (at, "_meta"))
+    value = types.RequestParams(meta=meta)
+    if unread:
+        members.REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -1386,31 +1432,38 @@ def read_resource(obj: Any, at: Path) -> types.Resource:
         uri = obj["uri"]
     except (KeyError, TypeError):
         return read_resource(members.RESOURCE.complete(obj, at), at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.Resource(name=name, uri=uri)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (mime_type := obj.get("mimeType")) is not None:
+        unread -= 1
+        if type(mime_type) is not str:
+            mime_type = check.string(mime_type, (at, "mimeType"))
+    if (size := obj.get("size")) is not None:
+        unread -= 1
+        if type(size) is not int:
+            size = check.integer(size, (at, "size"))
     value = types.Resource(
-        name=name if type(name) is str else check.string(name, (at, "name")),
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri")),
+        name=name,
+        uri=uri,
+        annotations=annotations,
+        description=description,
+        mime_type=mime_type,
+        size=size,
     )
-    if unread := len(obj) - 2:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (mime_type := obj.get("mimeType")) is not None:
-            value.mime_type = (
-                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-            )
-            unread -= 1
-        if (size := obj.get("size")) is not None:
-            value.size = size if type(size) is int else check.integer(size, (at, "size"))
-            unread -= 1
-        if unread:
-            members.RESOURCE.read_rest(value, obj, at)
+    if unread:
+        members.RESOURCE.read_rest(value, obj, at)
     return value
 
 
@@ -1428,13 +1481,15 @@ def read_resource_list_changed_notification(
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/resources/list_changed":
         check.one_of(method, (at, "method"), ("notifications/resources/list_changed",))
-    value = types.ResourceListChangedNotification()
-    if unread := len(obj) - 2:
-        if (params := obj.get("params")) is not None:
-            value.params = read_notification_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.RESOURCE_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
+    unread = len(obj) - 2
+    if not unread:
+        return types.ResourceListChangedNotification()
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_notification_params(params, (at, "params"))
+    value = types.ResourceListChangedNotification(params=params)
+    if unread:
+        members.RESOURCE_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
     return value
 
 
@@ -1444,32 +1499,33 @@ def read_resource_template(obj: Any, at: Path) -> types.ResourceTemplate:
         uri_template = obj["uriTemplate"]
     except (KeyError, TypeError):
         return read_resource_template(members.RESOURCE_TEMPLATE.complete(obj, at), at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    if type(uri_template) is not str:
+        uri_template = check.string(uri_template, (at, "uriTemplate"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.ResourceTemplate(name=name, uri_template=uri_template)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (mime_type := obj.get("mimeType")) is not None:
+        unread -= 1
+        if type(mime_type) is not str:
+            mime_type = check.string(mime_type, (at, "mimeType"))
     value = types.ResourceTemplate(
-        name=name if type(name) is str else check.string(name, (at, "name")),
-        uri_template=(
-            uri_template
-            if type(uri_template) is str
-            else check.string(uri_template, (at, "uriTemplate"))
-        ),
+        name=name,
+        uri_template=uri_template,
+        annotations=annotations,
+        description=description,
+        mime_type=mime_type,
     )
-    if unread := len(obj) - 2:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (mime_type := obj.get("mimeType")) is not None:
-            value.mime_type = (
-                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-            )
-            unread -= 1
-        if unread:
-            members.RESOURCE_TEMPLATE.read_rest(value, obj, at)
+    if unread:
+        members.RESOURCE_TEMPLATE.read_rest(value, obj, at)
     return value
 
 
@@ -1483,9 +1539,9 @@ def read_resource_template_reference(obj: Any, at: Path) -> types.ResourceTempla
         )
     if type_ != "ref/resource":
         check.one_of(type_, (at, "type"), ("ref/resource",))
-    value = types.ResourceTemplateReference(
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri"))
-    )
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    value = types.ResourceTemplateReference(uri=uri)
     if len(obj) > 2:
         members.RESOURCE_TEMPLATE_REFERENCE.read_rest(value, obj, at)
     return value
@@ -1504,9 +1560,8 @@ def read_resource_updated_notification(obj: Any, at: Path) -> types.ResourceUpda
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/resources/updated":
         check.one_of(method, (at, "method"), ("notifications/resources/updated",))
-    value = types.ResourceUpdatedNotification(
-        params=read_resource_updated_notification_params(params, (at, "params"))
-    )
+    params = read_resource_updated_notification_params(params, (at, "params"))
+    value = types.ResourceUpdatedNotification(params=params)
     if len(obj) > 3:
         members.RESOURCE_UPDATED_NOTIFICATION.read_rest(value, obj, at)
     return value
@@ -1521,52 +1576,52 @@ def read_resource_updated_notification_params(
         return read_resource_updated_notification_params(
             members.RESOURCE_UPDATED_NOTIFICATION_PARAMS.complete(obj, at), at
         )
-    value = types.ResourceUpdatedNotificationParams(
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri"))
-    )
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.RESOURCE_UPDATED_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.ResourceUpdatedNotificationParams(uri=uri)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_notification_meta_object(meta, (at, "_meta"))
+    value = types.ResourceUpdatedNotificationParams(uri=uri, meta=meta)
+    if unread:
+        members.RESOURCE_UPDATED_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
 def read_resources_capability(obj: Any, at: Path) -> types.ResourcesCapability:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ResourcesCapability()
-    if unread := len(obj):
-        if (list_changed := obj.get("listChanged")) is not None:
-            value.list_changed = (
-                list_changed
-                if type(list_changed) is bool
-                else check.boolean(list_changed, (at, "listChanged"))
-            )
-            unread -= 1
-        if (subscribe := obj.get("subscribe")) is not None:
-            value.subscribe = (
-                subscribe
-                if type(subscribe) is bool
-                else check.boolean(subscribe, (at, "subscribe"))
-            )
-            unread -= 1
-        if unread:
-            members.RESOURCES_CAPABILITY.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ResourcesCapability()
+    if (list_changed := obj.get("listChanged")) is not None:
+        unread -= 1
+        if type(list_changed) is not bool:
+            list_changed = check.boolean(list_changed, (at, "listChanged"))
+    if (subscribe := obj.get("subscribe")) is not None:
+        unread -= 1
+        if type(subscribe) is not bool:
+            subscribe = check.boolean(subscribe, (at, "subscribe"))
+    value = types.ResourcesCapability(list_changed=list_changed, subscribe=subscribe)
+    if unread:
+        members.RESOURCES_CAPABILITY.read_rest(value, obj, at)
     return value
 
 
 def read_result(obj: Any, at: Path) -> types.Result:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.Result()
-    if unread := len(obj):
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.RESULT.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.Result()
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.Result(meta=meta)
+    if unread:
+        members.RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -1584,30 +1639,34 @@ def read_root(obj: Any, at: Path) -> types.Root:
         uri = obj["uri"]
     except (KeyError, TypeError):
         return read_root(members.ROOT.complete(obj, at), at)
-    value = types.Root(uri=uri if type(uri) is str else check.string(uri, (at, "uri")))
-    if unread := len(obj) - 1:
-        if (name := obj.get("name")) is not None:
-            value.name = name if type(name) is str else check.string(name, (at, "name"))
-            unread -= 1
-        if unread:
-            members.ROOT.read_rest(value, obj, at)
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.Root(uri=uri)
+    if (name := obj.get("name")) is not None:
+        unread -= 1
+        if type(name) is not str:
+            name = check.string(name, (at, "name"))
+    value = types.Root(uri=uri, name=name)
+    if unread:
+        members.ROOT.read_rest(value, obj, at)
     return value
 
 
 def read_roots_capability(obj: Any, at: Path) -> types.RootsCapability:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.RootsCapability()
-    if unread := len(obj):
-        if (list_changed := obj.get("listChanged")) is not None:
-            value.list_changed = (
-                list_changed
-                if type(list_changed) is bool
-                else check.boolean(list_changed, (at, "listChanged"))
-            )
-            unread -= 1
-        if unread:
-            members.ROOTS_CAPABILITY.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.RootsCapability()
+    if (list_changed := obj.get("listChanged")) is not None:
+        unread -= 1
+        if type(list_changed) is not bool:
+            list_changed = check.boolean(list_changed, (at, "listChanged"))
+    value = types.RootsCapability(list_changed=list_changed)
+    if unread:
+        members.ROOTS_CAPABILITY.read_rest(value, obj, at)
     return value
 
 
@@ -1623,13 +1682,15 @@ def read_roots_list_changed_notification(obj: Any, at: Path) -> types.RootsListC
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/roots/list_changed":
         check.one_of(method, (at, "method"), ("notifications/roots/list_changed",))
-    value = types.RootsListChangedNotification()
-    if unread := len(obj) - 2:
-        if (params := obj.get("params")) is not None:
-            value.params = read_notification_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.ROOTS_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
+    unread = len(obj) - 2
+    if not unread:
+        return types.RootsListChangedNotification()
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_notification_params(params, (at, "params"))
+    value = types.RootsListChangedNotification(params=params)
+    if unread:
+        members.ROOTS_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
     return value
 
 
@@ -1648,19 +1709,12 @@ def read_sampling_message(obj: Any, at: Path) -> types.SamplingMessage:
         role = obj["role"]
     except (KeyError, TypeError):
         return read_sampling_message(members.SAMPLING_MESSAGE.complete(obj, at), at)
-    value = types.SamplingMessage(
-        content=read_sampling_message_content_block_or_list(content, (at, "content")),
-        role=(
-            role
-            if role in ("assistant", "user")
-            else check.one_of(
-                role,
-                (at, "role"),
-                ("assistant", "user"),
-                ("system", "Put the text in systemPrompt."),
-            )
-        ),
-    )
+    content = read_sampling_message_content_block_or_list(content, (at, "content"))
+    if role not in ("assistant", "user"):
+        role = check.one_of(
+            role, (at, "role"), ("assistant", "user"), ("system", "Put the text in systemPrompt.")
+        )
+    value = types.SamplingMessage(content=content, role=role)
     if len(obj) > 2:
         members.SAMPLING_MESSAGE.read_rest(value, obj, at)
     return value
@@ -1669,37 +1723,43 @@ def read_sampling_message(obj: Any, at: Path) -> types.SamplingMessage:
 def read_server_capabilities(obj: Any, at: Path) -> types.ServerCapabilities:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ServerCapabilities()
-    if unread := len(obj):
-        if (completions := obj.get("completions")) is not None:
-            value.completions = (
-                completions
-                if type(completions) is dict
-                else check.mapping(completions, (at, "completions"))
-            )
-            unread -= 1
-        if (experimental := obj.get("experimental")) is not None:
-            value.experimental = checks.check_object_values(experimental, (at, "experimental"))
-            unread -= 1
-        if (extensions := obj.get("extensions")) is not None:
-            value.extensions = checks.check_object_values(extensions, (at, "extensions"))
-            unread -= 1
-        if (logging := obj.get("logging")) is not None:
-            value.logging = (
-                logging if type(logging) is dict else check.mapping(logging, (at, "logging"))
-            )
-            unread -= 1
-        if (prompts := obj.get("prompts")) is not None:
-            value.prompts = read_prompts_capability(prompts, (at, "prompts"))
-            unread -= 1
-        if (resources := obj.get("resources")) is not None:
-            value.resources = read_resources_capability(resources, (at, "resources"))
-            unread -= 1
-        if (tools := obj.get("tools")) is not None:
-            value.tools = read_tools_capability(tools, (at, "tools"))
-            unread -= 1
-        if unread:
-            members.SERVER_CAPABILITIES.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ServerCapabilities()
+    if (completions := obj.get("completions")) is not None:
+        unread -= 1
+        if type(completions) is not dict:
+            completions = check.mapping(completions, (at, "completions"))
+    if (experimental := obj.get("experimental")) is not None:
+        unread -= 1
+        experimental = checks.check_object_values(experimental, (at, "experimental"))
+    if (extensions := obj.get("extensions")) is not None:
+        unread -= 1
+        extensions = checks.check_object_values(extensions, (at, "extensions"))
+    if (logging := obj.get("logging")) is not None:
+        unread -= 1
+        if type(logging) is not dict:
+            logging = check.mapping(logging, (at, "logging"))
+    if (prompts := obj.get("prompts")) is not None:
+        unread -= 1
+        prompts = read_prompts_capability(prompts, (at, "prompts"))
+    if (resources := obj.get("resources")) is not None:
+        unread -= 1
+        resources = read_resources_capability(resources, (at, "resources"))
+    if (tools := obj.get("tools")) is not None:
+        unread -= 1
+        tools = read_tools_capability(tools, (at, "tools"))
+    value = types.ServerCapabilities(
+        completions=completions,
+        experimental=experimental,
+        extensions=extensions,
+        logging=logging,
+        prompts=prompts,
+        resources=resources,
+        tools=tools,
+    )
+    if unread:
+        members.SERVER_CAPABILITIES.read_rest(value, obj, at)
     return value
 
 
@@ -1713,12 +1773,12 @@ def read_set_level_request(obj: Any, at: Path) -> types.SetLevelRequest:
         return read_set_level_request(members.SET_LEVEL_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "logging/setLevel":
         check.one_of(method, (at, "method"), ("logging/setLevel",))
-    value = types.SetLevelRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_set_level_request_params(params, (at, "params")),
-    )
+    params = read_set_level_request_params(params, (at, "params"))
+    value = types.SetLevelRequest(id=id, params=params)
     if len(obj) > 4:
         members.SET_LEVEL_REQUEST.read_rest(value, obj, at)
     return value
@@ -1729,24 +1789,30 @@ def read_set_level_request_params(obj: Any, at: Path) -> types.SetLevelRequestPa
         level = obj["level"]
     except (KeyError, TypeError):
         return read_set_level_request_params(members.SET_LEVEL_REQUEST_PARAMS.complete(obj, at), at)
-    value = types.SetLevelRequestParams(
-        level=(
-            level
-            if level
-            in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
-            else check.one_of(
-                level,
-                (at, "level"),
-                ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"),
-            )
+    if level not in (
+        "alert",
+        "critical",
+        "debug",
+        "emergency",
+        "error",
+        "info",
+        "notice",
+        "warning",
+    ):
+        level = check.one_of(
+            level,
+            (at, "level"),
+            ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"),
         )
-    )
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_request_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.SET_LEVEL_REQUEST_PARAMS.read_rest(value, obj, at)
+    unread = len(obj) - 1
+    if not unread:
+        return types.SetLevelRequestParams(level=level)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_request_meta_object(meta, (at, "_meta"))
+    value = types.SetLevelRequestParams(level=level, meta=meta)
+    if unread:
+        members.SET_LEVEL_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -1760,12 +1826,12 @@ def read_subscribe_request(obj: Any, at: Path) -> types.SubscribeRequest:
         return read_subscribe_request(members.SUBSCRIBE_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "resources/subscribe":
         check.one_of(method, (at, "method"), ("resources/subscribe",))
-    value = types.SubscribeRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_subscribe_request_params(params, (at, "params")),
-    )
+    params = read_subscribe_request_params(params, (at, "params"))
+    value = types.SubscribeRequest(id=id, params=params)
     if len(obj) > 4:
         members.SUBSCRIBE_REQUEST.read_rest(value, obj, at)
     return value
@@ -1776,15 +1842,17 @@ def read_subscribe_request_params(obj: Any, at: Path) -> types.SubscribeRequestP
         uri = obj["uri"]
     except (KeyError, TypeError):
         return read_subscribe_request_params(members.SUBSCRIBE_REQUEST_PARAMS.complete(obj, at), at)
-    value = types.SubscribeRequestParams(
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri"))
-    )
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_request_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.SUBSCRIBE_REQUEST_PARAMS.read_rest(value, obj, at)
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.SubscribeRequestParams(uri=uri)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_request_meta_object(meta, (at, "_meta"))
+    value = types.SubscribeRequestParams(uri=uri, meta=meta)
+    if unread:
+        members.SUBSCRIBE_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -1796,13 +1864,17 @@ def read_text_content(obj: Any, at: Path) -> types.TextContent:
         return read_text_content(members.TEXT_CONTENT.complete(obj, at), at)
     if type_ != "text":
         check.one_of(type_, (at, "type"), ("text",))
-    value = types.TextContent(text=text if type(text) is str else check.string(text, (at, "text")))
-    if unread := len(obj) - 2:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if unread:
-            members.TEXT_CONTENT.read_rest(value, obj, at)
+    if type(text) is not str:
+        text = check.string(text, (at, "text"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.TextContent(text=text)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    value = types.TextContent(text=text, annotations=annotations)
+    if unread:
+        members.TEXT_CONTENT.read_rest(value, obj, at)
     return value
 
 
@@ -1812,18 +1884,20 @@ def read_text_resource_contents(obj: Any, at: Path) -> types.TextResourceContent
         uri = obj["uri"]
     except (KeyError, TypeError):
         return read_text_resource_contents(members.TEXT_RESOURCE_CONTENTS.complete(obj, at), at)
-    value = types.TextResourceContents(
-        text=text if type(text) is str else check.string(text, (at, "text")),
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri")),
-    )
-    if unread := len(obj) - 2:
-        if (mime_type := obj.get("mimeType")) is not None:
-            value.mime_type = (
-                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-            )
-            unread -= 1
-        if unread:
-            members.TEXT_RESOURCE_CONTENTS.read_rest(value, obj, at)
+    if type(text) is not str:
+        text = check.string(text, (at, "text"))
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.TextResourceContents(text=text, uri=uri)
+    if (mime_type := obj.get("mimeType")) is not None:
+        unread -= 1
+        if type(mime_type) is not str:
+            mime_type = check.string(mime_type, (at, "mimeType"))
+    value = types.TextResourceContents(text=text, uri=uri, mime_type=mime_type)
+    if unread:
+        members.TEXT_RESOURCE_CONTENTS.read_rest(value, obj, at)
     return value
 
 
@@ -1833,66 +1907,64 @@ def read_tool(obj: Any, at: Path) -> types.Tool:
         name = obj["name"]
     except (KeyError, TypeError):
         return read_tool(members.TOOL.complete(obj, at), at)
-    value = types.Tool(
-        input_schema=gaps.NARROWER_TOOL_INPUT_SCHEMA.read_leniently(
-            input_schema, (at, "inputSchema"), checks.check_tool_input_schema
-        ),
-        name=name if type(name) is str else check.string(name, (at, "name")),
+    input_schema = gaps.NARROWER_TOOL_INPUT_SCHEMA.read_leniently(
+        input_schema, (at, "inputSchema"), checks.check_tool_input_schema
     )
-    if unread := len(obj) - 2:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_tool_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if unread:
-            members.TOOL.read_rest(value, obj, at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.Tool(input_schema=input_schema, name=name)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_tool_annotations(annotations, (at, "annotations"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    value = types.Tool(
+        input_schema=input_schema, name=name, annotations=annotations, description=description
+    )
+    if unread:
+        members.TOOL.read_rest(value, obj, at)
     return value
 
 
 def read_tool_annotations(obj: Any, at: Path) -> types.ToolAnnotations:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ToolAnnotations()
-    if unread := len(obj):
-        if (destructive_hint := obj.get("destructiveHint")) is not None:
-            value.destructive_hint = (
-                destructive_hint
-                if type(destructive_hint) is bool
-                else check.boolean(destructive_hint, (at, "destructiveHint"))
-            )
-            unread -= 1
-        if (idempotent_hint := obj.get("idempotentHint")) is not None:
-            value.idempotent_hint = (
-                idempotent_hint
-                if type(idempotent_hint) is bool
-                else check.boolean(idempotent_hint, (at, "idempotentHint"))
-            )
-            unread -= 1
-        if (open_world_hint := obj.get("openWorldHint")) is not None:
-            value.open_world_hint = (
-                open_world_hint
-                if type(open_world_hint) is bool
-                else check.boolean(open_world_hint, (at, "openWorldHint"))
-            )
-            unread -= 1
-        if (read_only_hint := obj.get("readOnlyHint")) is not None:
-            value.read_only_hint = (
-                read_only_hint
-                if type(read_only_hint) is bool
-                else check.boolean(read_only_hint, (at, "readOnlyHint"))
-            )
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if unread:
-            members.TOOL_ANNOTATIONS.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ToolAnnotations()
+    if (destructive_hint := obj.get("destructiveHint")) is not None:
+        unread -= 1
+        if type(destructive_hint) is not bool:
+            destructive_hint = check.boolean(destructive_hint, (at, "destructiveHint"))
+    if (idempotent_hint := obj.get("idempotentHint")) is not None:
+        unread -= 1
+        if type(idempotent_hint) is not bool:
+            idempotent_hint = check.boolean(idempotent_hint, (at, "idempotentHint"))
+    if (open_world_hint := obj.get("openWorldHint")) is not None:
+        unread -= 1
+        if type(open_world_hint) is not bool:
+            open_world_hint = check.boolean(open_world_hint, (at, "openWorldHint"))
+    if (read_only_hint := obj.get("readOnlyHint")) is not None:
+        unread -= 1
+        if type(read_only_hint) is not bool:
+            read_only_hint = check.boolean(read_only_hint, (at, "readOnlyHint"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    value = types.ToolAnnotations(
+        destructive_hint=destructive_hint,
+        idempotent_hint=idempotent_hint,
+        open_world_hint=open_world_hint,
+        read_only_hint=read_only_hint,
+        title=title,
+    )
+    if unread:
+        members.TOOL_ANNOTATIONS.read_rest(value, obj, at)
     return value
 
 
@@ -1908,30 +1980,31 @@ def read_tool_list_changed_notification(obj: Any, at: Path) -> types.ToolListCha
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/tools/list_changed":
         check.one_of(method, (at, "method"), ("notifications/tools/list_changed",))
-    value = types.ToolListChangedNotification()
-    if unread := len(obj) - 2:
-        if (params := obj.get("params")) is not None:
-            value.params = read_notification_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.TOOL_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
+    unread = len(obj) - 2
+    if not unread:
+        return types.ToolListChangedNotification()
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_notification_params(params, (at, "params"))
+    value = types.ToolListChangedNotification(params=params)
+    if unread:
+        members.TOOL_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
     return value
 
 
 def read_tools_capability(obj: Any, at: Path) -> types.ToolsCapability:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ToolsCapability()
-    if unread := len(obj):
-        if (list_changed := obj.get("listChanged")) is not None:
-            value.list_changed = (
-                list_changed
-                if type(list_changed) is bool
-                else check.boolean(list_changed, (at, "listChanged"))
-            )
-            unread -= 1
-        if unread:
-            members.TOOLS_CAPABILITY.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ToolsCapability()
+    if (list_changed := obj.get("listChanged")) is not None:
+        unread -= 1
+        if type(list_changed) is not bool:
+            list_changed = check.boolean(list_changed, (at, "listChanged"))
+    value = types.ToolsCapability(list_changed=list_changed)
+    if unread:
+        members.TOOLS_CAPABILITY.read_rest(value, obj, at)
     return value
 
 
@@ -1945,12 +2018,12 @@ def read_unsubscribe_request(obj: Any, at: Path) -> types.UnsubscribeRequest:
         return read_unsubscribe_request(members.UNSUBSCRIBE_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "resources/unsubscribe":
         check.one_of(method, (at, "method"), ("resources/unsubscribe",))
-    value = types.UnsubscribeRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_unsubscribe_request_params(params, (at, "params")),
-    )
+    params = read_unsubscribe_request_params(params, (at, "params"))
+    value = types.UnsubscribeRequest(id=id, params=params)
     if len(obj) > 4:
         members.UNSUBSCRIBE_REQUEST.read_rest(value, obj, at)
     return value
@@ -1963,15 +2036,17 @@ def read_unsubscribe_request_params(obj: Any, at: Path) -> types.UnsubscribeRequ
         return read_unsubscribe_request_params(
             members.UNSUBSCRIBE_REQUEST_PARAMS.complete(obj, at), at
         )
-    value = types.UnsubscribeRequestParams(
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri"))
-    )
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_request_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.UNSUBSCRIBE_REQUEST_PARAMS.read_rest(value, obj, at)
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.UnsubscribeRequestParams(uri=uri)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_request_meta_object(meta, (at, "_meta"))
+    value = types.UnsubscribeRequestParams(uri=uri, meta=meta)
+    if unread:
+        members.UNSUBSCRIBE_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 

@@ -8,6 +8,7 @@ from ... import _check as check
 from ... import _unions as unions
 from ... import types
 from ..._context import Converter, Path
+from ..._data import is_plain_object
 from ..._gaps import without_unknown
 from ..._model import JsonObject
 from . import checks, gaps, members
@@ -56,7 +57,11 @@ def write_audio_content(value: types.AudioContent, at: Path) -> JsonObject:
     if (annotations := value.annotations) is not None:
         wire["annotations"] = write_annotations(annotations, (at, "annotations"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.AUDIO_CONTENT.write_extra(value.extra, wire, at)
     return wire
@@ -76,7 +81,11 @@ def write_blob_resource_contents(value: types.BlobResourceContents, at: Path) ->
             mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.BLOB_RESOURCE_CONTENTS.write_extra(value.extra, wire, at)
     return wire
@@ -137,7 +146,11 @@ def write_call_tool_request_params(value: types.CallToolRequestParams, at: Path)
     name = value.name
     wire: JsonObject = {"name": name if type(name) is str else check.string(name, (at, "name"))}
     if (arguments := value.arguments) is not None:
-        wire["arguments"] = check.json_object(arguments, (at, "arguments"))
+        wire["arguments"] = (
+            arguments
+            if type(arguments) is dict and is_plain_object(arguments)
+            else check.json_object(arguments, (at, "arguments"))
+        )
     if (meta := value.meta) is not None:
         written = write_request_meta_object(meta, (at, "_meta"))
         if written or check.is_empty(meta):
@@ -160,8 +173,10 @@ def write_call_tool_result(value: types.CallToolResult, at: Path) -> JsonObject:
         )
     if (structured_content := value.structured_content) is not None:
         try:
-            wire["structuredContent"] = check.json_object(
-                structured_content, (at, "structuredContent")
+            wire["structuredContent"] = (
+                structured_content
+                if type(structured_content) is dict and is_plain_object(structured_content)
+                else check.json_object(structured_content, (at, "structuredContent"))
             )
         except check.Misfit as misfit:
             return write_call_tool_result(
@@ -408,7 +423,11 @@ def write_create_message_request_params(
                 without_unknown(value, "include_context", misfit), at
             )
     if (metadata := value.metadata) is not None:
-        wire["metadata"] = check.json_object(metadata, (at, "metadata"))
+        wire["metadata"] = (
+            metadata
+            if type(metadata) is dict and is_plain_object(metadata)
+            else check.json_object(metadata, (at, "metadata"))
+        )
     if (model_preferences := value.model_preferences) is not None:
         wire["modelPreferences"] = write_model_preferences(
             model_preferences, (at, "modelPreferences")
@@ -608,7 +627,11 @@ def write_embedded_resource(value: types.EmbeddedResource, at: Path) -> JsonObje
     if (annotations := value.annotations) is not None:
         wire["annotations"] = write_annotations(annotations, (at, "annotations"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.EMBEDDED_RESOURCE.write_extra(value.extra, wire, at)
     return wire
@@ -732,7 +755,11 @@ def write_image_content(value: types.ImageContent, at: Path) -> JsonObject:
     if (annotations := value.annotations) is not None:
         wire["annotations"] = write_annotations(annotations, (at, "annotations"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.IMAGE_CONTENT.write_extra(value.extra, wire, at)
     return wire
@@ -1364,7 +1391,11 @@ def write_prompt(value: types.Prompt, at: Path) -> JsonObject:
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.PROMPT.write_extra(value.extra, wire, at)
     return wire
@@ -1606,7 +1637,11 @@ def write_resource(value: types.Resource, at: Path) -> JsonObject:
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.RESOURCE.write_extra(value.extra, wire, at)
     return wire
@@ -1643,7 +1678,11 @@ def write_resource_link(value: types.ResourceLink, at: Path) -> JsonObject:
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.RESOURCE_LINK.write_extra(value.extra, wire, at)
     return wire
@@ -1696,7 +1735,11 @@ def write_resource_template(value: types.ResourceTemplate, at: Path) -> JsonObje
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.RESOURCE_TEMPLATE.write_extra(value.extra, wire, at)
     return wire
@@ -1808,7 +1851,11 @@ def write_root(value: types.Root, at: Path) -> JsonObject:
     if (name := value.name) is not None:
         wire["name"] = name if type(name) is str else check.string(name, (at, "name"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.ROOT.write_extra(value.extra, wire, at)
     return wire
@@ -1895,7 +1942,11 @@ def write_server_capabilities(value: types.ServerCapabilities, at: Path) -> Json
         gaps.NO_SERVER_CAPABILITIES_TASKS.drop(at)
     wire: JsonObject = {}
     if (completions := value.completions) is not None:
-        wire["completions"] = check.json_object(completions, (at, "completions"))
+        wire["completions"] = (
+            completions
+            if type(completions) is dict and is_plain_object(completions)
+            else check.json_object(completions, (at, "completions"))
+        )
     if (experimental := value.experimental) is not None:
         wire["experimental"] = check.json_with(
             experimental, (at, "experimental"), checks.check_object_values
@@ -1905,7 +1956,11 @@ def write_server_capabilities(value: types.ServerCapabilities, at: Path) -> Json
             extensions, (at, "extensions"), checks.check_object_values
         )
     if (logging := value.logging) is not None:
-        wire["logging"] = check.json_object(logging, (at, "logging"))
+        wire["logging"] = (
+            logging
+            if type(logging) is dict and is_plain_object(logging)
+            else check.json_object(logging, (at, "logging"))
+        )
     if (prompts := value.prompts) is not None:
         wire["prompts"] = write_prompts_capability(prompts, (at, "prompts"))
     if (resources := value.resources) is not None:
@@ -2048,7 +2103,11 @@ def write_text_content(value: types.TextContent, at: Path) -> JsonObject:
     if (annotations := value.annotations) is not None:
         wire["annotations"] = write_annotations(annotations, (at, "annotations"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.TEXT_CONTENT.write_extra(value.extra, wire, at)
     return wire
@@ -2068,7 +2127,11 @@ def write_text_resource_contents(value: types.TextResourceContents, at: Path) ->
             mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.TEXT_RESOURCE_CONTENTS.write_extra(value.extra, wire, at)
     return wire
@@ -2108,7 +2171,11 @@ def write_tool(value: types.Tool, at: Path) -> JsonObject:
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.TOOL.write_extra(value.extra, wire, at)
     return wire

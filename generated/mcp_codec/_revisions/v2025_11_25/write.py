@@ -8,6 +8,7 @@ from ... import _check as check
 from ... import _unions as unions
 from ... import types
 from ..._context import Converter, Path
+from ..._data import is_plain_object
 from ..._gaps import without_unknown
 from ..._model import JsonObject
 from . import checks, gaps, members
@@ -56,7 +57,11 @@ def write_audio_content(value: types.AudioContent, at: Path) -> JsonObject:
     if (annotations := value.annotations) is not None:
         wire["annotations"] = write_annotations(annotations, (at, "annotations"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.AUDIO_CONTENT.write_extra(value.extra, wire, at)
     return wire
@@ -76,7 +81,11 @@ def write_blob_resource_contents(value: types.BlobResourceContents, at: Path) ->
             mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.BLOB_RESOURCE_CONTENTS.write_extra(value.extra, wire, at)
     return wire
@@ -135,7 +144,11 @@ def write_call_tool_request_params(value: types.CallToolRequestParams, at: Path)
     name = value.name
     wire: JsonObject = {"name": name if type(name) is str else check.string(name, (at, "name"))}
     if (arguments := value.arguments) is not None:
-        wire["arguments"] = check.json_object(arguments, (at, "arguments"))
+        wire["arguments"] = (
+            arguments
+            if type(arguments) is dict and is_plain_object(arguments)
+            else check.json_object(arguments, (at, "arguments"))
+        )
     if (task := value.task) is not None:
         wire["task"] = write_task_metadata(task, (at, "task"))
     if (meta := value.meta) is not None:
@@ -160,8 +173,10 @@ def write_call_tool_result(value: types.CallToolResult, at: Path) -> JsonObject:
         )
     if (structured_content := value.structured_content) is not None:
         try:
-            wire["structuredContent"] = check.json_object(
-                structured_content, (at, "structuredContent")
+            wire["structuredContent"] = (
+                structured_content
+                if type(structured_content) is dict and is_plain_object(structured_content)
+                else check.json_object(structured_content, (at, "structuredContent"))
             )
         except check.Misfit as misfit:
             return write_call_tool_result(
@@ -353,9 +368,17 @@ def write_client_tasks_capability(value: types.ClientTasksCapability, at: Path) 
         value = check.model(value, at, types.ClientTasksCapability)
     wire: JsonObject = {}
     if (cancel := value.cancel) is not None:
-        wire["cancel"] = check.json_object(cancel, (at, "cancel"))
+        wire["cancel"] = (
+            cancel
+            if type(cancel) is dict and is_plain_object(cancel)
+            else check.json_object(cancel, (at, "cancel"))
+        )
     if (list_ := value.list) is not None:
-        wire["list"] = check.json_object(list_, (at, "list"))
+        wire["list"] = (
+            list_
+            if type(list_) is dict and is_plain_object(list_)
+            else check.json_object(list_, (at, "list"))
+        )
     if (requests := value.requests) is not None:
         wire["requests"] = write_client_task_requests(requests, (at, "requests"))
     if value.extra:
@@ -514,7 +537,11 @@ def write_create_message_request_params(
                 without_unknown(value, "include_context", misfit), at
             )
     if (metadata := value.metadata) is not None:
-        wire["metadata"] = check.json_object(metadata, (at, "metadata"))
+        wire["metadata"] = (
+            metadata
+            if type(metadata) is dict and is_plain_object(metadata)
+            else check.json_object(metadata, (at, "metadata"))
+        )
     if (model_preferences := value.model_preferences) is not None:
         wire["modelPreferences"] = write_model_preferences(
             model_preferences, (at, "modelPreferences")
@@ -605,7 +632,11 @@ def write_custom_notification(value: types.CustomNotification, at: Path) -> Json
         "method": method if type(method) is str else check.string(method, (at, "method")),
     }
     if (params := value.params) is not None:
-        wire["params"] = check.json_object(params, (at, "params"))
+        wire["params"] = (
+            params
+            if type(params) is dict and is_plain_object(params)
+            else check.json_object(params, (at, "params"))
+        )
     if value.extra:
         members.CUSTOM_NOTIFICATION.write_extra(value.extra, wire, at)
     return wire
@@ -624,7 +655,11 @@ def write_custom_request(value: types.CustomRequest, at: Path) -> JsonObject:
         "method": method if type(method) is str else check.string(method, (at, "method")),
     }
     if (params := value.params) is not None:
-        wire["params"] = check.json_object(params, (at, "params"))
+        wire["params"] = (
+            params
+            if type(params) is dict and is_plain_object(params)
+            else check.json_object(params, (at, "params"))
+        )
     if value.extra:
         members.CUSTOM_REQUEST.write_extra(value.extra, wire, at)
     return wire
@@ -740,9 +775,17 @@ def write_elicitation_capability(value: types.ElicitationCapability, at: Path) -
         value = check.model_or_dict(value, at, types.ElicitationCapability)
     wire: JsonObject = {}
     if (form := value.form) is not None:
-        wire["form"] = check.json_object(form, (at, "form"))
+        wire["form"] = (
+            form
+            if type(form) is dict and is_plain_object(form)
+            else check.json_object(form, (at, "form"))
+        )
     if (url := value.url) is not None:
-        wire["url"] = check.json_object(url, (at, "url"))
+        wire["url"] = (
+            url
+            if type(url) is dict and is_plain_object(url)
+            else check.json_object(url, (at, "url"))
+        )
     if value.extra:
         members.ELICITATION_CAPABILITY.write_extra(value.extra, wire, at)
     return wire
@@ -795,7 +838,11 @@ def write_elicitation_task_requests(value: types.ElicitationTaskRequests, at: Pa
         value = check.model(value, at, types.ElicitationTaskRequests)
     wire: JsonObject = {}
     if (create := value.create) is not None:
-        wire["create"] = check.json_object(create, (at, "create"))
+        wire["create"] = (
+            create
+            if type(create) is dict and is_plain_object(create)
+            else check.json_object(create, (at, "create"))
+        )
     if value.extra:
         members.ELICITATION_TASK_REQUESTS.write_extra(value.extra, wire, at)
     return wire
@@ -816,7 +863,11 @@ def write_embedded_resource(value: types.EmbeddedResource, at: Path) -> JsonObje
     if (annotations := value.annotations) is not None:
         wire["annotations"] = write_annotations(annotations, (at, "annotations"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.EMBEDDED_RESOURCE.write_extra(value.extra, wire, at)
     return wire
@@ -1116,7 +1167,11 @@ def write_image_content(value: types.ImageContent, at: Path) -> JsonObject:
     if (annotations := value.annotations) is not None:
         wire["annotations"] = write_annotations(annotations, (at, "annotations"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.IMAGE_CONTENT.write_extra(value.extra, wire, at)
     return wire
@@ -1802,7 +1857,11 @@ def write_prompt(value: types.Prompt, at: Path) -> JsonObject:
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.PROMPT.write_extra(value.extra, wire, at)
     return wire
@@ -2056,7 +2115,11 @@ def write_resource(value: types.Resource, at: Path) -> JsonObject:
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.RESOURCE.write_extra(value.extra, wire, at)
     return wire
@@ -2093,7 +2156,11 @@ def write_resource_link(value: types.ResourceLink, at: Path) -> JsonObject:
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.RESOURCE_LINK.write_extra(value.extra, wire, at)
     return wire
@@ -2146,7 +2213,11 @@ def write_resource_template(value: types.ResourceTemplate, at: Path) -> JsonObje
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.RESOURCE_TEMPLATE.write_extra(value.extra, wire, at)
     return wire
@@ -2258,7 +2329,11 @@ def write_root(value: types.Root, at: Path) -> JsonObject:
     if (name := value.name) is not None:
         wire["name"] = name if type(name) is str else check.string(name, (at, "name"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.ROOT.write_extra(value.extra, wire, at)
     return wire
@@ -2301,9 +2376,17 @@ def write_sampling_capability(value: types.SamplingCapability, at: Path) -> Json
         value = check.model_or_dict(value, at, types.SamplingCapability)
     wire: JsonObject = {}
     if (context := value.context) is not None:
-        wire["context"] = check.json_object(context, (at, "context"))
+        wire["context"] = (
+            context
+            if type(context) is dict and is_plain_object(context)
+            else check.json_object(context, (at, "context"))
+        )
     if (tools := value.tools) is not None:
-        wire["tools"] = check.json_object(tools, (at, "tools"))
+        wire["tools"] = (
+            tools
+            if type(tools) is dict and is_plain_object(tools)
+            else check.json_object(tools, (at, "tools"))
+        )
     if value.extra:
         members.SAMPLING_CAPABILITY.write_extra(value.extra, wire, at)
     return wire
@@ -2330,7 +2413,11 @@ def write_sampling_message(value: types.SamplingMessage, at: Path) -> JsonObject
         ),
     }
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.SAMPLING_MESSAGE.write_extra(value.extra, wire, at)
     return wire
@@ -2341,7 +2428,11 @@ def write_sampling_task_requests(value: types.SamplingTaskRequests, at: Path) ->
         value = check.model(value, at, types.SamplingTaskRequests)
     wire: JsonObject = {}
     if (create_message := value.create_message) is not None:
-        wire["createMessage"] = check.json_object(create_message, (at, "createMessage"))
+        wire["createMessage"] = (
+            create_message
+            if type(create_message) is dict and is_plain_object(create_message)
+            else check.json_object(create_message, (at, "createMessage"))
+        )
     if value.extra:
         members.SAMPLING_TASK_REQUESTS.write_extra(value.extra, wire, at)
     return wire
@@ -2352,7 +2443,11 @@ def write_server_capabilities(value: types.ServerCapabilities, at: Path) -> Json
         value = check.model(value, at, types.ServerCapabilities)
     wire: JsonObject = {}
     if (completions := value.completions) is not None:
-        wire["completions"] = check.json_object(completions, (at, "completions"))
+        wire["completions"] = (
+            completions
+            if type(completions) is dict and is_plain_object(completions)
+            else check.json_object(completions, (at, "completions"))
+        )
     if (experimental := value.experimental) is not None:
         wire["experimental"] = check.json_with(
             experimental, (at, "experimental"), checks.check_object_values
@@ -2362,7 +2457,11 @@ def write_server_capabilities(value: types.ServerCapabilities, at: Path) -> Json
             extensions, (at, "extensions"), checks.check_object_values
         )
     if (logging := value.logging) is not None:
-        wire["logging"] = check.json_object(logging, (at, "logging"))
+        wire["logging"] = (
+            logging
+            if type(logging) is dict and is_plain_object(logging)
+            else check.json_object(logging, (at, "logging"))
+        )
     if (prompts := value.prompts) is not None:
         wire["prompts"] = write_prompts_capability(prompts, (at, "prompts"))
     if (resources := value.resources) is not None:
@@ -2392,9 +2491,17 @@ def write_server_tasks_capability(value: types.ServerTasksCapability, at: Path) 
         value = check.model(value, at, types.ServerTasksCapability)
     wire: JsonObject = {}
     if (cancel := value.cancel) is not None:
-        wire["cancel"] = check.json_object(cancel, (at, "cancel"))
+        wire["cancel"] = (
+            cancel
+            if type(cancel) is dict and is_plain_object(cancel)
+            else check.json_object(cancel, (at, "cancel"))
+        )
     if (list_ := value.list) is not None:
-        wire["list"] = check.json_object(list_, (at, "list"))
+        wire["list"] = (
+            list_
+            if type(list_) is dict and is_plain_object(list_)
+            else check.json_object(list_, (at, "list"))
+        )
     if (requests := value.requests) is not None:
         wire["requests"] = write_server_task_requests(requests, (at, "requests"))
     if value.extra:
@@ -2672,7 +2779,11 @@ def write_text_content(value: types.TextContent, at: Path) -> JsonObject:
     if (annotations := value.annotations) is not None:
         wire["annotations"] = write_annotations(annotations, (at, "annotations"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.TEXT_CONTENT.write_extra(value.extra, wire, at)
     return wire
@@ -2692,7 +2803,11 @@ def write_text_resource_contents(value: types.TextResourceContents, at: Path) ->
             mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
         )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.TEXT_RESOURCE_CONTENTS.write_extra(value.extra, wire, at)
     return wire
@@ -2800,7 +2915,11 @@ def write_tool(value: types.Tool, at: Path) -> JsonObject:
     if (title := value.title) is not None:
         wire["title"] = title if type(title) is str else check.string(title, (at, "title"))
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.TOOL.write_extra(value.extra, wire, at)
     return wire
@@ -2916,15 +3035,21 @@ def write_tool_result_content(value: types.ToolResultContent, at: Path) -> JsonO
         )
     if (structured_content := value.structured_content) is not None:
         try:
-            wire["structuredContent"] = check.json_object(
-                structured_content, (at, "structuredContent")
+            wire["structuredContent"] = (
+                structured_content
+                if type(structured_content) is dict and is_plain_object(structured_content)
+                else check.json_object(structured_content, (at, "structuredContent"))
             )
         except check.Misfit as misfit:
             return write_tool_result_content(
                 gaps.NARROWER_TOOL_RESULT_CONTENT_STRUCTURED_CONTENT.narrow(value, at, misfit), at
             )
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.TOOL_RESULT_CONTENT.write_extra(value.extra, wire, at)
     return wire
@@ -2935,7 +3060,11 @@ def write_tool_task_requests(value: types.ToolTaskRequests, at: Path) -> JsonObj
         value = check.model(value, at, types.ToolTaskRequests)
     wire: JsonObject = {}
     if (call := value.call) is not None:
-        wire["call"] = check.json_object(call, (at, "call"))
+        wire["call"] = (
+            call
+            if type(call) is dict and is_plain_object(call)
+            else check.json_object(call, (at, "call"))
+        )
     if value.extra:
         members.TOOL_TASK_REQUESTS.write_extra(value.extra, wire, at)
     return wire
@@ -2952,11 +3081,19 @@ def write_tool_use_content(value: types.ToolUseContent, at: Path) -> JsonObject:
     wire: JsonObject = {
         "type": "tool_use",
         "id": id if type(id) is str else check.string(id, (at, "id")),
-        "input": check.json_object(input, (at, "input")),
+        "input": (
+            input
+            if type(input) is dict and is_plain_object(input)
+            else check.json_object(input, (at, "input"))
+        ),
         "name": name if type(name) is str else check.string(name, (at, "name")),
     }
     if (meta := value.meta) is not None:
-        wire["_meta"] = check.json_object(meta, (at, "_meta"))
+        wire["_meta"] = (
+            meta
+            if type(meta) is dict and is_plain_object(meta)
+            else check.json_object(meta, (at, "_meta"))
+        )
     if value.extra:
         members.TOOL_USE_CONTENT.write_extra(value.extra, wire, at)
     return wire

@@ -14,27 +14,23 @@ from . import checks, gaps, members
 def read_annotations(obj: Any, at: Path) -> types.Annotations:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.Annotations()
-    if unread := len(obj):
-        if (audience := obj.get("audience")) is not None:
-            value.audience = checks.check_annotations_audience(audience, (at, "audience"))
-            unread -= 1
-        if (last_modified := obj.get("lastModified")) is not None:
-            value.last_modified = (
-                last_modified
-                if type(last_modified) is str
-                else check.string(last_modified, (at, "lastModified"))
-            )
-            unread -= 1
-        if (priority := obj.get("priority")) is not None:
-            value.priority = (
-                priority
-                if type(priority) is float and 0 <= priority <= 1
-                else check.number(priority, (at, "priority"), 0, 1)
-            )
-            unread -= 1
-        if unread:
-            members.ANNOTATIONS.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.Annotations()
+    if (audience := obj.get("audience")) is not None:
+        unread -= 1
+        audience = checks.check_annotations_audience(audience, (at, "audience"))
+    if (last_modified := obj.get("lastModified")) is not None:
+        unread -= 1
+        if type(last_modified) is not str:
+            last_modified = check.string(last_modified, (at, "lastModified"))
+    if (priority := obj.get("priority")) is not None:
+        unread -= 1
+        if not (type(priority) is float and 0 <= priority <= 1):
+            priority = check.number(priority, (at, "priority"), 0, 1)
+    value = types.Annotations(audience=audience, last_modified=last_modified, priority=priority)
+    if unread:
+        members.ANNOTATIONS.read_rest(value, obj, at)
     return value
 
 
@@ -47,21 +43,23 @@ def read_audio_content(obj: Any, at: Path) -> types.AudioContent:
         return read_audio_content(members.AUDIO_CONTENT.complete(obj, at), at)
     if type_ != "audio":
         check.one_of(type_, (at, "type"), ("audio",))
-    value = types.AudioContent(
-        data=data if type(data) is str else check.base64_text(data, (at, "data")),
-        mime_type=(
-            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-        ),
-    )
-    if unread := len(obj) - 3:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.AUDIO_CONTENT.read_rest(value, obj, at)
+    if type(data) is not str:
+        data = check.base64_text(data, (at, "data"))
+    if type(mime_type) is not str:
+        mime_type = check.string(mime_type, (at, "mimeType"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.AudioContent(data=data, mime_type=mime_type)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
+    value = types.AudioContent(data=data, mime_type=mime_type, annotations=annotations, meta=meta)
+    if unread:
+        members.AUDIO_CONTENT.read_rest(value, obj, at)
     return value
 
 
@@ -71,21 +69,24 @@ def read_blob_resource_contents(obj: Any, at: Path) -> types.BlobResourceContent
         uri = obj["uri"]
     except (KeyError, TypeError):
         return read_blob_resource_contents(members.BLOB_RESOURCE_CONTENTS.complete(obj, at), at)
-    value = types.BlobResourceContents(
-        blob=blob if type(blob) is str else check.base64_text(blob, (at, "blob")),
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri")),
-    )
-    if unread := len(obj) - 2:
-        if (mime_type := obj.get("mimeType")) is not None:
-            value.mime_type = (
-                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.BLOB_RESOURCE_CONTENTS.read_rest(value, obj, at)
+    if type(blob) is not str:
+        blob = check.base64_text(blob, (at, "blob"))
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.BlobResourceContents(blob=blob, uri=uri)
+    if (mime_type := obj.get("mimeType")) is not None:
+        unread -= 1
+        if type(mime_type) is not str:
+            mime_type = check.string(mime_type, (at, "mimeType"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
+    value = types.BlobResourceContents(blob=blob, uri=uri, mime_type=mime_type, meta=meta)
+    if unread:
+        members.BLOB_RESOURCE_CONTENTS.read_rest(value, obj, at)
     return value
 
 
@@ -96,25 +97,24 @@ def read_boolean_schema(obj: Any, at: Path) -> types.BooleanSchema:
         return read_boolean_schema(members.BOOLEAN_SCHEMA.complete(obj, at), at)
     if type_ != "boolean":
         check.one_of(type_, (at, "type"), ("boolean",))
-    value = types.BooleanSchema()
-    if unread := len(obj) - 1:
-        if (default := obj.get("default")) is not None:
-            value.default = (
-                default if type(default) is bool else check.boolean(default, (at, "default"))
-            )
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if unread:
-            members.BOOLEAN_SCHEMA.read_rest(value, obj, at)
+    unread = len(obj) - 1
+    if not unread:
+        return types.BooleanSchema()
+    if (default := obj.get("default")) is not None:
+        unread -= 1
+        if type(default) is not bool:
+            default = check.boolean(default, (at, "default"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    value = types.BooleanSchema(default=default, description=description, title=title)
+    if unread:
+        members.BOOLEAN_SCHEMA.read_rest(value, obj, at)
     return value
 
 
@@ -128,12 +128,12 @@ def read_call_tool_request(obj: Any, at: Path) -> types.CallToolRequest:
         return read_call_tool_request(members.CALL_TOOL_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "tools/call":
         check.one_of(method, (at, "method"), ("tools/call",))
-    value = types.CallToolRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_call_tool_request_params(params, (at, "params")),
-    )
+    params = read_call_tool_request_params(params, (at, "params"))
+    value = types.CallToolRequest(id=id, params=params)
     if len(obj) > 4:
         members.CALL_TOOL_REQUEST.read_rest(value, obj, at)
     return value
@@ -145,32 +145,34 @@ def read_call_tool_request_params(obj: Any, at: Path) -> types.CallToolRequestPa
         meta = obj["_meta"]
     except (KeyError, TypeError):
         return read_call_tool_request_params(members.CALL_TOOL_REQUEST_PARAMS.complete(obj, at), at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    meta = read_request_meta_object(meta, (at, "_meta"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.CallToolRequestParams(name=name, meta=meta)
+    if (arguments := obj.get("arguments")) is not None:
+        unread -= 1
+        if type(arguments) is not dict:
+            arguments = check.mapping(arguments, (at, "arguments"))
+    if (input_responses := obj.get("inputResponses")) is not None:
+        unread -= 1
+        input_responses = check.each_value(
+            input_responses, (at, "inputResponses"), read_input_response
+        )
+    if (request_state := obj.get("requestState")) is not None:
+        unread -= 1
+        if type(request_state) is not str:
+            request_state = check.string(request_state, (at, "requestState"))
     value = types.CallToolRequestParams(
-        name=name if type(name) is str else check.string(name, (at, "name")),
-        meta=read_request_meta_object(meta, (at, "_meta")),
+        name=name,
+        meta=meta,
+        arguments=arguments,
+        input_responses=input_responses,
+        request_state=request_state,
     )
-    if unread := len(obj) - 2:
-        if (arguments := obj.get("arguments")) is not None:
-            value.arguments = (
-                arguments
-                if type(arguments) is dict
-                else check.mapping(arguments, (at, "arguments"))
-            )
-            unread -= 1
-        if (input_responses := obj.get("inputResponses")) is not None:
-            value.input_responses = check.each_value(
-                input_responses, (at, "inputResponses"), read_input_response
-            )
-            unread -= 1
-        if (request_state := obj.get("requestState")) is not None:
-            value.request_state = (
-                request_state
-                if type(request_state) is str
-                else check.string(request_state, (at, "requestState"))
-            )
-            unread -= 1
-        if unread:
-            members.CALL_TOOL_REQUEST_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.CALL_TOOL_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -184,24 +186,27 @@ def read_call_tool_result(obj: Any, at: Path) -> types.CallToolResult:
         check.or_cautious(
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
-    value = types.CallToolResult(content=read_content_block_list(content, (at, "content")))
-    if unread := len(obj) - 2:
-        if (is_error := obj.get("isError")) is not None:
-            value.is_error = (
-                is_error if type(is_error) is bool else check.boolean(is_error, (at, "isError"))
-            )
-            unread -= 1
-        if "structuredContent" in obj:
-            structured_content = obj["structuredContent"]
-            value.structured_content = (
-                types.NULL if structured_content is None else structured_content
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.CALL_TOOL_RESULT.read_rest(value, obj, at)
+    content = read_content_block_list(content, (at, "content"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.CallToolResult(content=content)
+    if (is_error := obj.get("isError")) is not None:
+        unread -= 1
+        if type(is_error) is not bool:
+            is_error = check.boolean(is_error, (at, "isError"))
+    if (structured_content := obj.get("structuredContent")) is not None:
+        unread -= 1
+    elif "structuredContent" in obj:
+        unread -= 1
+        structured_content = types.NULL
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.CallToolResult(
+        content=content, is_error=is_error, structured_content=structured_content, meta=meta
+    )
+    if unread:
+        members.CALL_TOOL_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -216,9 +221,8 @@ def read_cancelled_notification(obj: Any, at: Path) -> types.CancelledNotificati
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/cancelled":
         check.one_of(method, (at, "method"), ("notifications/cancelled",))
-    value = types.CancelledNotification(
-        params=read_cancelled_notification_params(params, (at, "params"))
-    )
+    params = read_cancelled_notification_params(params, (at, "params"))
+    value = types.CancelledNotification(params=params)
     if len(obj) > 3:
         members.CANCELLED_NOTIFICATION.read_rest(value, obj, at)
     return value
@@ -231,47 +235,54 @@ def read_cancelled_notification_params(obj: Any, at: Path) -> types.CancelledNot
         return read_cancelled_notification_params(
             members.CANCELLED_NOTIFICATION_PARAMS.complete(obj, at), at
         )
-    value = types.CancelledNotificationParams(
-        request_id=(
-            request_id
-            if type(request_id) is str or type(request_id) is int
-            else checks.check_request_id(request_id, (at, "requestId"))
-        )
-    )
-    if unread := len(obj) - 1:
-        if (reason := obj.get("reason")) is not None:
-            value.reason = reason if type(reason) is str else check.string(reason, (at, "reason"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.CANCELLED_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if not (type(request_id) is str or type(request_id) is int):
+        request_id = checks.check_request_id(request_id, (at, "requestId"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.CancelledNotificationParams(request_id=request_id)
+    if (reason := obj.get("reason")) is not None:
+        unread -= 1
+        if type(reason) is not str:
+            reason = check.string(reason, (at, "reason"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_notification_meta_object(meta, (at, "_meta"))
+    value = types.CancelledNotificationParams(request_id=request_id, reason=reason, meta=meta)
+    if unread:
+        members.CANCELLED_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
 def read_client_capabilities(obj: Any, at: Path) -> types.ClientCapabilities:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ClientCapabilities()
-    if unread := len(obj):
-        if (elicitation := obj.get("elicitation")) is not None:
-            value.elicitation = read_elicitation_capability(elicitation, (at, "elicitation"))
-            unread -= 1
-        if (experimental := obj.get("experimental")) is not None:
-            value.experimental = checks.check_object_values(experimental, (at, "experimental"))
-            unread -= 1
-        if (extensions := obj.get("extensions")) is not None:
-            value.extensions = checks.check_object_values(extensions, (at, "extensions"))
-            unread -= 1
-        if (roots := obj.get("roots")) is not None:
-            value.roots = read_roots_capability(roots, (at, "roots"))
-            unread -= 1
-        if (sampling := obj.get("sampling")) is not None:
-            value.sampling = read_sampling_capability(sampling, (at, "sampling"))
-            unread -= 1
-        if unread:
-            members.CLIENT_CAPABILITIES.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ClientCapabilities()
+    if (elicitation := obj.get("elicitation")) is not None:
+        unread -= 1
+        elicitation = read_elicitation_capability(elicitation, (at, "elicitation"))
+    if (experimental := obj.get("experimental")) is not None:
+        unread -= 1
+        experimental = checks.check_object_values(experimental, (at, "experimental"))
+    if (extensions := obj.get("extensions")) is not None:
+        unread -= 1
+        extensions = checks.check_object_values(extensions, (at, "extensions"))
+    if (roots := obj.get("roots")) is not None:
+        unread -= 1
+        roots = read_roots_capability(roots, (at, "roots"))
+    if (sampling := obj.get("sampling")) is not None:
+        unread -= 1
+        sampling = read_sampling_capability(sampling, (at, "sampling"))
+    value = types.ClientCapabilities(
+        elicitation=elicitation,
+        experimental=experimental,
+        extensions=extensions,
+        roots=roots,
+        sampling=sampling,
+    )
+    if unread:
+        members.CLIENT_CAPABILITIES.read_rest(value, obj, at)
     return value
 
 
@@ -285,12 +296,12 @@ def read_complete_request(obj: Any, at: Path) -> types.CompleteRequest:
         return read_complete_request(members.COMPLETE_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "completion/complete":
         check.one_of(method, (at, "method"), ("completion/complete",))
-    value = types.CompleteRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_complete_request_params(params, (at, "params")),
-    )
+    params = read_complete_request_params(params, (at, "params"))
+    value = types.CompleteRequest(id=id, params=params)
     if len(obj) > 4:
         members.COMPLETE_REQUEST.read_rest(value, obj, at)
     return value
@@ -303,17 +314,18 @@ def read_complete_request_params(obj: Any, at: Path) -> types.CompleteRequestPar
         meta = obj["_meta"]
     except (KeyError, TypeError):
         return read_complete_request_params(members.COMPLETE_REQUEST_PARAMS.complete(obj, at), at)
-    value = types.CompleteRequestParams(
-        argument=read_completion_argument(argument, (at, "argument")),
-        ref=read_complete_request_params_ref(ref, (at, "ref")),
-        meta=read_request_meta_object(meta, (at, "_meta")),
-    )
-    if unread := len(obj) - 3:
-        if (context := obj.get("context")) is not None:
-            value.context = read_completion_context(context, (at, "context"))
-            unread -= 1
-        if unread:
-            members.COMPLETE_REQUEST_PARAMS.read_rest(value, obj, at)
+    argument = read_completion_argument(argument, (at, "argument"))
+    ref = read_complete_request_params_ref(ref, (at, "ref"))
+    meta = read_request_meta_object(meta, (at, "_meta"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.CompleteRequestParams(argument=argument, ref=ref, meta=meta)
+    if (context := obj.get("context")) is not None:
+        unread -= 1
+        context = read_completion_context(context, (at, "context"))
+    value = types.CompleteRequestParams(argument=argument, ref=ref, meta=meta, context=context)
+    if unread:
+        members.COMPLETE_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -327,13 +339,16 @@ def read_complete_result(obj: Any, at: Path) -> types.CompleteResult:
         check.or_cautious(
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
-    value = types.CompleteResult(completion=read_completion(completion, (at, "completion")))
-    if unread := len(obj) - 2:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.COMPLETE_RESULT.read_rest(value, obj, at)
+    completion = read_completion(completion, (at, "completion"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.CompleteResult(completion=completion)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.CompleteResult(completion=completion, meta=meta)
+    if unread:
+        members.COMPLETE_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -342,22 +357,23 @@ def read_completion(obj: Any, at: Path) -> types.Completion:
         values = obj["values"]
     except (KeyError, TypeError):
         return read_completion(members.COMPLETION.complete(obj, at), at)
-    value = types.Completion(
-        values=gaps.NARROWER_COMPLETION_VALUES.read_leniently(
-            values, (at, "values"), checks.check_completion_values
-        )
+    values = gaps.NARROWER_COMPLETION_VALUES.read_leniently(
+        values, (at, "values"), checks.check_completion_values
     )
-    if unread := len(obj) - 1:
-        if (has_more := obj.get("hasMore")) is not None:
-            value.has_more = (
-                has_more if type(has_more) is bool else check.boolean(has_more, (at, "hasMore"))
-            )
-            unread -= 1
-        if (total := obj.get("total")) is not None:
-            value.total = total if type(total) is int else check.integer(total, (at, "total"))
-            unread -= 1
-        if unread:
-            members.COMPLETION.read_rest(value, obj, at)
+    unread = len(obj) - 1
+    if not unread:
+        return types.Completion(values=values)
+    if (has_more := obj.get("hasMore")) is not None:
+        unread -= 1
+        if type(has_more) is not bool:
+            has_more = check.boolean(has_more, (at, "hasMore"))
+    if (total := obj.get("total")) is not None:
+        unread -= 1
+        if type(total) is not int:
+            total = check.integer(total, (at, "total"))
+    value = types.Completion(values=values, has_more=has_more, total=total)
+    if unread:
+        members.COMPLETION.read_rest(value, obj, at)
     return value
 
 
@@ -367,10 +383,11 @@ def read_completion_argument(obj: Any, at: Path) -> types.CompletionArgument:
         value_ = obj["value"]
     except (KeyError, TypeError):
         return read_completion_argument(members.COMPLETION_ARGUMENT.complete(obj, at), at)
-    value = types.CompletionArgument(
-        name=name if type(name) is str else check.string(name, (at, "name")),
-        value=value_ if type(value_) is str else check.string(value_, (at, "value")),
-    )
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    if type(value_) is not str:
+        value_ = check.string(value_, (at, "value"))
+    value = types.CompletionArgument(name=name, value=value_)
     if len(obj) > 2:
         members.COMPLETION_ARGUMENT.read_rest(value, obj, at)
     return value
@@ -379,13 +396,15 @@ def read_completion_argument(obj: Any, at: Path) -> types.CompletionArgument:
 def read_completion_context(obj: Any, at: Path) -> types.CompletionContext:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.CompletionContext()
-    if unread := len(obj):
-        if (arguments := obj.get("arguments")) is not None:
-            value.arguments = checks.check_string_values(arguments, (at, "arguments"))
-            unread -= 1
-        if unread:
-            members.COMPLETION_CONTEXT.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.CompletionContext()
+    if (arguments := obj.get("arguments")) is not None:
+        unread -= 1
+        arguments = checks.check_string_values(arguments, (at, "arguments"))
+    value = types.CompletionContext(arguments=arguments)
+    if unread:
+        members.COMPLETION_CONTEXT.read_rest(value, obj, at)
     return value
 
 
@@ -397,9 +416,8 @@ def read_create_message_request(obj: Any, at: Path) -> types.CreateMessageReques
         return read_create_message_request(members.CREATE_MESSAGE_REQUEST.complete(obj, at), at)
     if method != "sampling/createMessage":
         check.one_of(method, (at, "method"), ("sampling/createMessage",))
-    value = types.CreateMessageRequest(
-        params=read_create_message_request_params(params, (at, "params"))
-    )
+    params = read_create_message_request_params(params, (at, "params"))
+    value = types.CreateMessageRequest(params=params)
     if len(obj) > 2:
         members.CREATE_MESSAGE_REQUEST.read_rest(value, obj, at)
     return value
@@ -413,58 +431,56 @@ def read_create_message_request_params(obj: Any, at: Path) -> types.CreateMessag
         return read_create_message_request_params(
             members.CREATE_MESSAGE_REQUEST_PARAMS.complete(obj, at), at
         )
+    if type(max_tokens) is not int:
+        max_tokens = check.integer(max_tokens, (at, "maxTokens"))
+    messages = read_sampling_message_list(messages, (at, "messages"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.CreateMessageRequestParams(max_tokens=max_tokens, messages=messages)
+    if (include_context := obj.get("includeContext")) is not None:
+        unread -= 1
+        if include_context not in ("allServers", "none", "thisServer"):
+            include_context = check.advisory(
+                include_context, (at, "includeContext"), ("allServers", "none", "thisServer")
+            )
+    if (metadata := obj.get("metadata")) is not None:
+        unread -= 1
+        if type(metadata) is not dict:
+            metadata = check.mapping(metadata, (at, "metadata"))
+    if (model_preferences := obj.get("modelPreferences")) is not None:
+        unread -= 1
+        model_preferences = read_model_preferences(model_preferences, (at, "modelPreferences"))
+    if (stop_sequences := obj.get("stopSequences")) is not None:
+        unread -= 1
+        stop_sequences = checks.check_strings(stop_sequences, (at, "stopSequences"))
+    if (system_prompt := obj.get("systemPrompt")) is not None:
+        unread -= 1
+        if type(system_prompt) is not str:
+            system_prompt = check.string(system_prompt, (at, "systemPrompt"))
+    if (temperature := obj.get("temperature")) is not None:
+        unread -= 1
+        if not ((type(temperature) is float and isfinite(temperature)) or type(temperature) is int):
+            temperature = check.number(temperature, (at, "temperature"))
+    if (tool_choice := obj.get("toolChoice")) is not None:
+        unread -= 1
+        tool_choice = read_tool_choice(tool_choice, (at, "toolChoice"))
+    if (tools := obj.get("tools")) is not None:
+        unread -= 1
+        tools = read_tool_list(tools, (at, "tools"))
     value = types.CreateMessageRequestParams(
-        max_tokens=(
-            max_tokens if type(max_tokens) is int else check.integer(max_tokens, (at, "maxTokens"))
-        ),
-        messages=read_sampling_message_list(messages, (at, "messages")),
+        max_tokens=max_tokens,
+        messages=messages,
+        include_context=include_context,
+        metadata=metadata,
+        model_preferences=model_preferences,
+        stop_sequences=stop_sequences,
+        system_prompt=system_prompt,
+        temperature=temperature,
+        tool_choice=tool_choice,
+        tools=tools,
     )
-    if unread := len(obj) - 2:
-        if (include_context := obj.get("includeContext")) is not None:
-            value.include_context = (
-                include_context
-                if include_context in ("allServers", "none", "thisServer")
-                else check.advisory(
-                    include_context, (at, "includeContext"), ("allServers", "none", "thisServer")
-                )
-            )
-            unread -= 1
-        if (metadata := obj.get("metadata")) is not None:
-            value.metadata = (
-                metadata if type(metadata) is dict else check.mapping(metadata, (at, "metadata"))
-            )
-            unread -= 1
-        if (model_preferences := obj.get("modelPreferences")) is not None:
-            value.model_preferences = read_model_preferences(
-                model_preferences, (at, "modelPreferences")
-            )
-            unread -= 1
-        if (stop_sequences := obj.get("stopSequences")) is not None:
-            value.stop_sequences = checks.check_strings(stop_sequences, (at, "stopSequences"))
-            unread -= 1
-        if (system_prompt := obj.get("systemPrompt")) is not None:
-            value.system_prompt = (
-                system_prompt
-                if type(system_prompt) is str
-                else check.string(system_prompt, (at, "systemPrompt"))
-            )
-            unread -= 1
-        if (temperature := obj.get("temperature")) is not None:
-            value.temperature = (
-                temperature
-                if (type(temperature) is float and isfinite(temperature))
-                or type(temperature) is int
-                else check.number(temperature, (at, "temperature"))
-            )
-            unread -= 1
-        if (tool_choice := obj.get("toolChoice")) is not None:
-            value.tool_choice = read_tool_choice(tool_choice, (at, "toolChoice"))
-            unread -= 1
-        if (tools := obj.get("tools")) is not None:
-            value.tools = read_tool_list(tools, (at, "tools"))
-            unread -= 1
-        if unread:
-            members.CREATE_MESSAGE_REQUEST_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.CREATE_MESSAGE_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -475,28 +491,26 @@ def read_create_message_result(obj: Any, at: Path) -> types.CreateMessageResult:
         role = obj["role"]
     except (KeyError, TypeError):
         return read_create_message_result(members.CREATE_MESSAGE_RESULT.complete(obj, at), at)
+    content = read_sampling_message_content_block_or_list(content, (at, "content"))
+    if type(model) is not str:
+        model = check.string(model, (at, "model"))
+    if role not in ("assistant", "user"):
+        role = check.one_of(role, (at, "role"), ("assistant", "user"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.CreateMessageResult(content=content, model=model, role=role)
+    if (stop_reason := obj.get("stopReason")) is not None:
+        unread -= 1
+        if type(stop_reason) is not str:
+            stop_reason = check.string(stop_reason, (at, "stopReason"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object_in_meta_object(meta, (at, "_meta"))
     value = types.CreateMessageResult(
-        content=read_sampling_message_content_block_or_list(content, (at, "content")),
-        model=model if type(model) is str else check.string(model, (at, "model")),
-        role=(
-            role
-            if role in ("assistant", "user")
-            else check.one_of(role, (at, "role"), ("assistant", "user"))
-        ),
+        content=content, model=model, role=role, stop_reason=stop_reason, meta=meta
     )
-    if unread := len(obj) - 3:
-        if (stop_reason := obj.get("stopReason")) is not None:
-            value.stop_reason = (
-                stop_reason
-                if type(stop_reason) is str
-                else check.string(stop_reason, (at, "stopReason"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object_in_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.CREATE_MESSAGE_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.CREATE_MESSAGE_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -508,15 +522,18 @@ def read_custom_notification(obj: Any, at: Path) -> types.CustomNotification:
         return read_custom_notification(members.CUSTOM_NOTIFICATION.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
-    value = types.CustomNotification(
-        method=method if type(method) is str else check.string(method, (at, "method"))
-    )
-    if unread := len(obj) - 2:
-        if (params := obj.get("params")) is not None:
-            value.params = params if type(params) is dict else check.mapping(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.CUSTOM_NOTIFICATION.read_rest(value, obj, at)
+    if type(method) is not str:
+        method = check.string(method, (at, "method"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.CustomNotification(method=method)
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        if type(params) is not dict:
+            params = check.mapping(params, (at, "params"))
+    value = types.CustomNotification(method=method, params=params)
+    if unread:
+        members.CUSTOM_NOTIFICATION.read_rest(value, obj, at)
     return value
 
 
@@ -529,16 +546,20 @@ def read_custom_request(obj: Any, at: Path) -> types.CustomRequest:
         return read_custom_request(members.CUSTOM_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
-    value = types.CustomRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        method=method if type(method) is str else check.string(method, (at, "method")),
-    )
-    if unread := len(obj) - 3:
-        if (params := obj.get("params")) is not None:
-            value.params = params if type(params) is dict else check.mapping(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.CUSTOM_REQUEST.read_rest(value, obj, at)
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
+    if type(method) is not str:
+        method = check.string(method, (at, "method"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.CustomRequest(id=id, method=method)
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        if type(params) is not dict:
+            params = check.mapping(params, (at, "params"))
+    value = types.CustomRequest(id=id, method=method, params=params)
+    if unread:
+        members.CUSTOM_REQUEST.read_rest(value, obj, at)
     return value
 
 
@@ -552,12 +573,12 @@ def read_discover_request(obj: Any, at: Path) -> types.DiscoverRequest:
         return read_discover_request(members.DISCOVER_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "server/discover":
         check.one_of(method, (at, "method"), ("server/discover",))
-    value = types.DiscoverRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_request_params(params, (at, "params")),
-    )
+    params = read_request_params(params, (at, "params"))
+    value = types.DiscoverRequest(id=id, params=params)
     if len(obj) > 4:
         members.DISCOVER_REQUEST.read_rest(value, obj, at)
     return value
@@ -576,35 +597,39 @@ def read_discover_result(obj: Any, at: Path) -> types.DiscoverResult:
         check.or_cautious(
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
+    if cache_scope not in ("private", "public"):
+        cache_scope = check.or_cautious(
+            cache_scope, (at, "cacheScope"), read_discover_result_cache_scope, "private"
+        )
+    capabilities = read_server_capabilities(capabilities, (at, "capabilities"))
+    supported_versions = checks.check_strings(supported_versions, (at, "supportedVersions"))
+    if not (type(ttl_ms) is int and ttl_ms >= 0):
+        ttl_ms = check.or_cautious(ttl_ms, (at, "ttlMs"), read_discover_result_ttl_ms, 0)
+    unread = len(obj) - 5
+    if not unread:
+        return types.DiscoverResult(
+            cache_scope=cache_scope,
+            capabilities=capabilities,
+            supported_versions=supported_versions,
+            ttl_ms=ttl_ms,
+        )
+    if (instructions := obj.get("instructions")) is not None:
+        unread -= 1
+        if type(instructions) is not str:
+            instructions = check.string(instructions, (at, "instructions"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
     value = types.DiscoverResult(
-        cache_scope=(
-            cache_scope
-            if cache_scope in ("private", "public")
-            else check.or_cautious(
-                cache_scope, (at, "cacheScope"), read_discover_result_cache_scope, "private"
-            )
-        ),
-        capabilities=read_server_capabilities(capabilities, (at, "capabilities")),
-        supported_versions=checks.check_strings(supported_versions, (at, "supportedVersions")),
-        ttl_ms=(
-            ttl_ms
-            if type(ttl_ms) is int and ttl_ms >= 0
-            else check.or_cautious(ttl_ms, (at, "ttlMs"), read_discover_result_ttl_ms, 0)
-        ),
+        cache_scope=cache_scope,
+        capabilities=capabilities,
+        supported_versions=supported_versions,
+        ttl_ms=ttl_ms,
+        instructions=instructions,
+        meta=meta,
     )
-    if unread := len(obj) - 5:
-        if (instructions := obj.get("instructions")) is not None:
-            value.instructions = (
-                instructions
-                if type(instructions) is str
-                else check.string(instructions, (at, "instructions"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.DISCOVER_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.DISCOVER_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -616,7 +641,8 @@ def read_elicit_request(obj: Any, at: Path) -> types.ElicitRequest:
         return read_elicit_request(members.ELICIT_REQUEST.complete(obj, at), at)
     if method != "elicitation/create":
         check.one_of(method, (at, "method"), ("elicitation/create",))
-    value = types.ElicitRequest(params=read_elicit_request_params(params, (at, "params")))
+    params = read_elicit_request_params(params, (at, "params"))
+    value = types.ElicitRequest(params=params)
     if len(obj) > 2:
         members.ELICIT_REQUEST.read_rest(value, obj, at)
     return value
@@ -630,16 +656,21 @@ def read_elicit_request_form_params(obj: Any, at: Path) -> types.ElicitRequestFo
         return read_elicit_request_form_params(
             members.ELICIT_REQUEST_FORM_PARAMS.complete(obj, at), at
         )
+    if type(message) is not str:
+        message = check.string(message, (at, "message"))
+    requested_schema = read_requested_schema(requested_schema, (at, "requestedSchema"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.ElicitRequestFormParams(message=message, requested_schema=requested_schema)
+    if (mode := obj.get("mode")) is not None:
+        unread -= 1
+        if mode != "form":
+            mode = check.one_of(mode, (at, "mode"), ("form",))
     value = types.ElicitRequestFormParams(
-        message=message if type(message) is str else check.string(message, (at, "message")),
-        requested_schema=read_requested_schema(requested_schema, (at, "requestedSchema")),
+        message=message, requested_schema=requested_schema, mode=mode
     )
-    if unread := len(obj) - 2:
-        if (mode := obj.get("mode")) is not None:
-            value.mode = mode if mode == "form" else check.one_of(mode, (at, "mode"), ("form",))
-            unread -= 1
-        if unread:
-            members.ELICIT_REQUEST_FORM_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.ELICIT_REQUEST_FORM_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -654,10 +685,11 @@ def read_elicit_request_url_params(obj: Any, at: Path) -> types.ElicitRequestURL
         )
     if mode != "url":
         check.one_of(mode, (at, "mode"), ("url",))
-    value = types.ElicitRequestURLParams(
-        message=message if type(message) is str else check.string(message, (at, "message")),
-        url=url if type(url) is str else check.string(url, (at, "url")),
-    )
+    if type(message) is not str:
+        message = check.string(message, (at, "message"))
+    if type(url) is not str:
+        url = check.string(url, (at, "url"))
+    value = types.ElicitRequestURLParams(message=message, url=url)
     if len(obj) > 3:
         members.ELICIT_REQUEST_URL_PARAMS.read_rest(value, obj, at)
     return value
@@ -668,35 +700,37 @@ def read_elicit_result(obj: Any, at: Path) -> types.ElicitResult:
         action = obj["action"]
     except (KeyError, TypeError):
         return read_elicit_result(members.ELICIT_RESULT.complete(obj, at), at)
-    value = types.ElicitResult(
-        action=(
-            action
-            if action in ("accept", "cancel", "decline")
-            else check.one_of(action, (at, "action"), ("accept", "cancel", "decline"))
-        )
-    )
-    if unread := len(obj) - 1:
-        if (content := obj.get("content")) is not None:
-            value.content = checks.check_elicit_result_content(content, (at, "content"))
-            unread -= 1
-        if unread:
-            members.ELICIT_RESULT.read_rest(value, obj, at)
+    if action not in ("accept", "cancel", "decline"):
+        action = check.one_of(action, (at, "action"), ("accept", "cancel", "decline"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.ElicitResult(action=action)
+    if (content := obj.get("content")) is not None:
+        unread -= 1
+        content = checks.check_elicit_result_content(content, (at, "content"))
+    value = types.ElicitResult(action=action, content=content)
+    if unread:
+        members.ELICIT_RESULT.read_rest(value, obj, at)
     return value
 
 
 def read_elicitation_capability(obj: Any, at: Path) -> types.ElicitationCapability:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ElicitationCapability()
-    if unread := len(obj):
-        if (form := obj.get("form")) is not None:
-            value.form = form if type(form) is dict else check.mapping(form, (at, "form"))
-            unread -= 1
-        if (url := obj.get("url")) is not None:
-            value.url = url if type(url) is dict else check.mapping(url, (at, "url"))
-            unread -= 1
-        if unread:
-            members.ELICITATION_CAPABILITY.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ElicitationCapability()
+    if (form := obj.get("form")) is not None:
+        unread -= 1
+        if type(form) is not dict:
+            form = check.mapping(form, (at, "form"))
+    if (url := obj.get("url")) is not None:
+        unread -= 1
+        if type(url) is not dict:
+            url = check.mapping(url, (at, "url"))
+    value = types.ElicitationCapability(form=form, url=url)
+    if unread:
+        members.ELICITATION_CAPABILITY.read_rest(value, obj, at)
     return value
 
 
@@ -708,18 +742,20 @@ def read_embedded_resource(obj: Any, at: Path) -> types.EmbeddedResource:
         return read_embedded_resource(members.EMBEDDED_RESOURCE.complete(obj, at), at)
     if type_ != "resource":
         check.one_of(type_, (at, "type"), ("resource",))
-    value = types.EmbeddedResource(
-        resource=read_embedded_resource_resource(resource, (at, "resource"))
-    )
-    if unread := len(obj) - 2:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.EMBEDDED_RESOURCE.read_rest(value, obj, at)
+    resource = read_embedded_resource_resource(resource, (at, "resource"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.EmbeddedResource(resource=resource)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
+    value = types.EmbeddedResource(resource=resource, annotations=annotations, meta=meta)
+    if unread:
+        members.EMBEDDED_RESOURCE.read_rest(value, obj, at)
     return value
 
 
@@ -729,10 +765,11 @@ def read_enum_option(obj: Any, at: Path) -> types.EnumOption:
         title = obj["title"]
     except (KeyError, TypeError):
         return read_enum_option(members.ENUM_OPTION.complete(obj, at), at)
-    value = types.EnumOption(
-        const=const if type(const) is str else check.string(const, (at, "const")),
-        title=title if type(title) is str else check.string(title, (at, "title")),
-    )
+    if type(const) is not str:
+        const = check.string(const, (at, "const"))
+    if type(title) is not str:
+        title = check.string(title, (at, "title"))
+    value = types.EnumOption(const=const, title=title)
     if len(obj) > 2:
         members.ENUM_OPTION.read_rest(value, obj, at)
     return value
@@ -744,17 +781,21 @@ def read_error(obj: Any, at: Path) -> types.Error:
         message = obj["message"]
     except (KeyError, TypeError):
         return read_error(members.ERROR.complete(obj, at), at)
-    value = types.Error(
-        code=code if type(code) is int else check.integer(code, (at, "code")),
-        message=message if type(message) is str else check.string(message, (at, "message")),
-    )
-    if unread := len(obj) - 2:
-        if "data" in obj:
-            data = obj["data"]
-            value.data = types.NULL if data is None else data
-            unread -= 1
-        if unread:
-            members.ERROR.read_rest(value, obj, at)
+    if type(code) is not int:
+        code = check.integer(code, (at, "code"))
+    if type(message) is not str:
+        message = check.string(message, (at, "message"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.Error(code=code, message=message)
+    if (data := obj.get("data")) is not None:
+        unread -= 1
+    elif "data" in obj:
+        unread -= 1
+        data = types.NULL
+    value = types.Error(code=code, message=message, data=data)
+    if unread:
+        members.ERROR.read_rest(value, obj, at)
     return value
 
 
@@ -766,17 +807,17 @@ def read_error_response(obj: Any, at: Path) -> types.ErrorResponse:
         return read_error_response(members.ERROR_RESPONSE.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
-    value = types.ErrorResponse(error=read_error(error, (at, "error")))
-    if unread := len(obj) - 2:
-        if (id := obj.get("id")) is not None:
-            value.id = (
-                id
-                if type(id) is str or type(id) is int
-                else checks.check_request_id(id, (at, "id"))
-            )
-            unread -= 1
-        if unread:
-            members.ERROR_RESPONSE.read_rest(value, obj, at)
+    error = read_error(error, (at, "error"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.ErrorResponse(error=error)
+    if (id := obj.get("id")) is not None:
+        unread -= 1
+        if not (type(id) is str or type(id) is int):
+            id = checks.check_request_id(id, (at, "id"))
+    value = types.ErrorResponse(error=error, id=id)
+    if unread:
+        members.ERROR_RESPONSE.read_rest(value, obj, at)
     return value
 
 
@@ -790,12 +831,12 @@ def read_get_prompt_request(obj: Any, at: Path) -> types.GetPromptRequest:
         return read_get_prompt_request(members.GET_PROMPT_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "prompts/get":
         check.one_of(method, (at, "method"), ("prompts/get",))
-    value = types.GetPromptRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_get_prompt_request_params(params, (at, "params")),
-    )
+    params = read_get_prompt_request_params(params, (at, "params"))
+    value = types.GetPromptRequest(id=id, params=params)
     if len(obj) > 4:
         members.GET_PROMPT_REQUEST.read_rest(value, obj, at)
     return value
@@ -809,28 +850,33 @@ def read_get_prompt_request_params(obj: Any, at: Path) -> types.GetPromptRequest
         return read_get_prompt_request_params(
             members.GET_PROMPT_REQUEST_PARAMS.complete(obj, at), at
         )
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    meta = read_request_meta_object(meta, (at, "_meta"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.GetPromptRequestParams(name=name, meta=meta)
+    if (arguments := obj.get("arguments")) is not None:
+        unread -= 1
+        arguments = checks.check_string_values(arguments, (at, "arguments"))
+    if (input_responses := obj.get("inputResponses")) is not None:
+        unread -= 1
+        input_responses = check.each_value(
+            input_responses, (at, "inputResponses"), read_input_response
+        )
+    if (request_state := obj.get("requestState")) is not None:
+        unread -= 1
+        if type(request_state) is not str:
+            request_state = check.string(request_state, (at, "requestState"))
     value = types.GetPromptRequestParams(
-        name=name if type(name) is str else check.string(name, (at, "name")),
-        meta=read_request_meta_object(meta, (at, "_meta")),
+        name=name,
+        meta=meta,
+        arguments=arguments,
+        input_responses=input_responses,
+        request_state=request_state,
     )
-    if unread := len(obj) - 2:
-        if (arguments := obj.get("arguments")) is not None:
-            value.arguments = checks.check_string_values(arguments, (at, "arguments"))
-            unread -= 1
-        if (input_responses := obj.get("inputResponses")) is not None:
-            value.input_responses = check.each_value(
-                input_responses, (at, "inputResponses"), read_input_response
-            )
-            unread -= 1
-        if (request_state := obj.get("requestState")) is not None:
-            value.request_state = (
-                request_state
-                if type(request_state) is str
-                else check.string(request_state, (at, "requestState"))
-            )
-            unread -= 1
-        if unread:
-            members.GET_PROMPT_REQUEST_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.GET_PROMPT_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -844,20 +890,20 @@ def read_get_prompt_result(obj: Any, at: Path) -> types.GetPromptResult:
         check.or_cautious(
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
-    value = types.GetPromptResult(messages=read_prompt_message_list(messages, (at, "messages")))
-    if unread := len(obj) - 2:
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.GET_PROMPT_RESULT.read_rest(value, obj, at)
+    messages = read_prompt_message_list(messages, (at, "messages"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.GetPromptResult(messages=messages)
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.GetPromptResult(messages=messages, description=description, meta=meta)
+    if unread:
+        members.GET_PROMPT_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -866,25 +912,25 @@ def read_icon(obj: Any, at: Path) -> types.Icon:
         src = obj["src"]
     except (KeyError, TypeError):
         return read_icon(members.ICON.complete(obj, at), at)
-    value = types.Icon(src=src if type(src) is str else check.string(src, (at, "src")))
-    if unread := len(obj) - 1:
-        if (mime_type := obj.get("mimeType")) is not None:
-            value.mime_type = (
-                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-            )
-            unread -= 1
-        if (sizes := obj.get("sizes")) is not None:
-            value.sizes = checks.check_strings(sizes, (at, "sizes"))
-            unread -= 1
-        if (theme := obj.get("theme")) is not None:
-            value.theme = (
-                theme
-                if theme in ("dark", "light")
-                else check.advisory(theme, (at, "theme"), ("dark", "light"))
-            )
-            unread -= 1
-        if unread:
-            members.ICON.read_rest(value, obj, at)
+    if type(src) is not str:
+        src = check.string(src, (at, "src"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.Icon(src=src)
+    if (mime_type := obj.get("mimeType")) is not None:
+        unread -= 1
+        if type(mime_type) is not str:
+            mime_type = check.string(mime_type, (at, "mimeType"))
+    if (sizes := obj.get("sizes")) is not None:
+        unread -= 1
+        sizes = checks.check_strings(sizes, (at, "sizes"))
+    if (theme := obj.get("theme")) is not None:
+        unread -= 1
+        if theme not in ("dark", "light"):
+            theme = check.advisory(theme, (at, "theme"), ("dark", "light"))
+    value = types.Icon(src=src, mime_type=mime_type, sizes=sizes, theme=theme)
+    if unread:
+        members.ICON.read_rest(value, obj, at)
     return value
 
 
@@ -897,21 +943,23 @@ def read_image_content(obj: Any, at: Path) -> types.ImageContent:
         return read_image_content(members.IMAGE_CONTENT.complete(obj, at), at)
     if type_ != "image":
         check.one_of(type_, (at, "type"), ("image",))
-    value = types.ImageContent(
-        data=data if type(data) is str else check.base64_text(data, (at, "data")),
-        mime_type=(
-            mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-        ),
-    )
-    if unread := len(obj) - 3:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.IMAGE_CONTENT.read_rest(value, obj, at)
+    if type(data) is not str:
+        data = check.base64_text(data, (at, "data"))
+    if type(mime_type) is not str:
+        mime_type = check.string(mime_type, (at, "mimeType"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.ImageContent(data=data, mime_type=mime_type)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
+    value = types.ImageContent(data=data, mime_type=mime_type, annotations=annotations, meta=meta)
+    if unread:
+        members.IMAGE_CONTENT.read_rest(value, obj, at)
     return value
 
 
@@ -921,33 +969,38 @@ def read_implementation(obj: Any, at: Path) -> types.Implementation:
         version = obj["version"]
     except (KeyError, TypeError):
         return read_implementation(members.IMPLEMENTATION.complete(obj, at), at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    if type(version) is not str:
+        version = check.string(version, (at, "version"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.Implementation(name=name, version=version)
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (icons := obj.get("icons")) is not None:
+        unread -= 1
+        icons = read_icon_list(icons, (at, "icons"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    if (website_url := obj.get("websiteUrl")) is not None:
+        unread -= 1
+        if type(website_url) is not str:
+            website_url = check.string(website_url, (at, "websiteUrl"))
     value = types.Implementation(
-        name=name if type(name) is str else check.string(name, (at, "name")),
-        version=version if type(version) is str else check.string(version, (at, "version")),
+        name=name,
+        version=version,
+        description=description,
+        icons=icons,
+        title=title,
+        website_url=website_url,
     )
-    if unread := len(obj) - 2:
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (icons := obj.get("icons")) is not None:
-            value.icons = read_icon_list(icons, (at, "icons"))
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if (website_url := obj.get("websiteUrl")) is not None:
-            value.website_url = (
-                website_url
-                if type(website_url) is str
-                else check.string(website_url, (at, "websiteUrl"))
-            )
-            unread -= 1
-        if unread:
-            members.IMPLEMENTATION.read_rest(value, obj, at)
+    if unread:
+        members.IMPLEMENTATION.read_rest(value, obj, at)
     return value
 
 
@@ -958,25 +1011,24 @@ def read_input_required_result(obj: Any, at: Path) -> types.InputRequiredResult:
         return read_input_required_result(members.INPUT_REQUIRED_RESULT.complete(obj, at), at)
     if result_type != "input_required":
         check.one_of(result_type, (at, "resultType"), ("input_required",))
-    value = types.InputRequiredResult()
-    if unread := len(obj) - 1:
-        if (input_requests := obj.get("inputRequests")) is not None:
-            value.input_requests = check.each_value(
-                input_requests, (at, "inputRequests"), read_input_request
-            )
-            unread -= 1
-        if (request_state := obj.get("requestState")) is not None:
-            value.request_state = (
-                request_state
-                if type(request_state) is str
-                else check.string(request_state, (at, "requestState"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.INPUT_REQUIRED_RESULT.read_rest(value, obj, at)
+    unread = len(obj) - 1
+    if not unread:
+        return types.InputRequiredResult()
+    if (input_requests := obj.get("inputRequests")) is not None:
+        unread -= 1
+        input_requests = check.each_value(input_requests, (at, "inputRequests"), read_input_request)
+    if (request_state := obj.get("requestState")) is not None:
+        unread -= 1
+        if type(request_state) is not str:
+            request_state = check.string(request_state, (at, "requestState"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.InputRequiredResult(
+        input_requests=input_requests, request_state=request_state, meta=meta
+    )
+    if unread:
+        members.INPUT_REQUIRED_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -990,28 +1042,30 @@ def read_legacy_titled_enum_schema(obj: Any, at: Path) -> types.LegacyTitledEnum
         )
     if type_ != "string":
         check.one_of(type_, (at, "type"), ("string",))
-    value = types.LegacyTitledEnumSchema(enum=checks.check_strings(enum, (at, "enum")))
-    if unread := len(obj) - 2:
-        if (default := obj.get("default")) is not None:
-            value.default = (
-                default if type(default) is str else check.string(default, (at, "default"))
-            )
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (enum_names := obj.get("enumNames")) is not None:
-            value.enum_names = checks.check_strings(enum_names, (at, "enumNames"))
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if unread:
-            members.LEGACY_TITLED_ENUM_SCHEMA.read_rest(value, obj, at)
+    enum = checks.check_strings(enum, (at, "enum"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.LegacyTitledEnumSchema(enum=enum)
+    if (default := obj.get("default")) is not None:
+        unread -= 1
+        if type(default) is not str:
+            default = check.string(default, (at, "default"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (enum_names := obj.get("enumNames")) is not None:
+        unread -= 1
+        enum_names = checks.check_strings(enum_names, (at, "enumNames"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    value = types.LegacyTitledEnumSchema(
+        enum=enum, default=default, description=description, enum_names=enum_names, title=title
+    )
+    if unread:
+        members.LEGACY_TITLED_ENUM_SCHEMA.read_rest(value, obj, at)
     return value
 
 
@@ -1025,12 +1079,12 @@ def read_list_prompts_request(obj: Any, at: Path) -> types.ListPromptsRequest:
         return read_list_prompts_request(members.LIST_PROMPTS_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "prompts/list":
         check.one_of(method, (at, "method"), ("prompts/list",))
-    value = types.ListPromptsRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_paginated_request_params(params, (at, "params")),
-    )
+    params = read_paginated_request_params(params, (at, "params"))
+    value = types.ListPromptsRequest(id=id, params=params)
     if len(obj) > 4:
         members.LIST_PROMPTS_REQUEST.read_rest(value, obj, at)
     return value
@@ -1048,34 +1102,28 @@ def read_list_prompts_result(obj: Any, at: Path) -> types.ListPromptsResult:
         check.or_cautious(
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
+    prompts = read_prompt_list(prompts, (at, "prompts"))
+    if cache_scope not in ("private", "public"):
+        cache_scope = check.or_cautious(
+            cache_scope, (at, "cacheScope"), read_discover_result_cache_scope, "private"
+        )
+    if not (type(ttl_ms) is int and ttl_ms >= 0):
+        ttl_ms = check.or_cautious(ttl_ms, (at, "ttlMs"), read_discover_result_ttl_ms, 0)
+    unread = len(obj) - 4
+    if not unread:
+        return types.ListPromptsResult(prompts=prompts, cache_scope=cache_scope, ttl_ms=ttl_ms)
+    if (next_cursor := obj.get("nextCursor")) is not None:
+        unread -= 1
+        if type(next_cursor) is not str:
+            next_cursor = check.string(next_cursor, (at, "nextCursor"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
     value = types.ListPromptsResult(
-        prompts=read_prompt_list(prompts, (at, "prompts")),
-        cache_scope=(
-            cache_scope
-            if cache_scope in ("private", "public")
-            else check.or_cautious(
-                cache_scope, (at, "cacheScope"), read_discover_result_cache_scope, "private"
-            )
-        ),
-        ttl_ms=(
-            ttl_ms
-            if type(ttl_ms) is int and ttl_ms >= 0
-            else check.or_cautious(ttl_ms, (at, "ttlMs"), read_discover_result_ttl_ms, 0)
-        ),
+        prompts=prompts, cache_scope=cache_scope, ttl_ms=ttl_ms, next_cursor=next_cursor, meta=meta
     )
-    if unread := len(obj) - 4:
-        if (next_cursor := obj.get("nextCursor")) is not None:
-            value.next_cursor = (
-                next_cursor
-                if type(next_cursor) is str
-                else check.string(next_cursor, (at, "nextCursor"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.LIST_PROMPTS_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.LIST_PROMPTS_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -1091,12 +1139,12 @@ def read_list_resource_templates_request(obj: Any, at: Path) -> types.ListResour
         )
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "resources/templates/list":
         check.one_of(method, (at, "method"), ("resources/templates/list",))
-    value = types.ListResourceTemplatesRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_paginated_request_params(params, (at, "params")),
-    )
+    params = read_paginated_request_params(params, (at, "params"))
+    value = types.ListResourceTemplatesRequest(id=id, params=params)
     if len(obj) > 4:
         members.LIST_RESOURCE_TEMPLATES_REQUEST.read_rest(value, obj, at)
     return value
@@ -1116,36 +1164,34 @@ def read_list_resource_templates_result(obj: Any, at: Path) -> types.ListResourc
         check.or_cautious(
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
+    resource_templates = read_resource_template_list(resource_templates, (at, "resourceTemplates"))
+    if cache_scope not in ("private", "public"):
+        cache_scope = check.or_cautious(
+            cache_scope, (at, "cacheScope"), read_discover_result_cache_scope, "private"
+        )
+    if not (type(ttl_ms) is int and ttl_ms >= 0):
+        ttl_ms = check.or_cautious(ttl_ms, (at, "ttlMs"), read_discover_result_ttl_ms, 0)
+    unread = len(obj) - 4
+    if not unread:
+        return types.ListResourceTemplatesResult(
+            resource_templates=resource_templates, cache_scope=cache_scope, ttl_ms=ttl_ms
+        )
+    if (next_cursor := obj.get("nextCursor")) is not None:
+        unread -= 1
+        if type(next_cursor) is not str:
+            next_cursor = check.string(next_cursor, (at, "nextCursor"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
     value = types.ListResourceTemplatesResult(
-        resource_templates=read_resource_template_list(
-            resource_templates, (at, "resourceTemplates")
-        ),
-        cache_scope=(
-            cache_scope
-            if cache_scope in ("private", "public")
-            else check.or_cautious(
-                cache_scope, (at, "cacheScope"), read_discover_result_cache_scope, "private"
-            )
-        ),
-        ttl_ms=(
-            ttl_ms
-            if type(ttl_ms) is int and ttl_ms >= 0
-            else check.or_cautious(ttl_ms, (at, "ttlMs"), read_discover_result_ttl_ms, 0)
-        ),
+        resource_templates=resource_templates,
+        cache_scope=cache_scope,
+        ttl_ms=ttl_ms,
+        next_cursor=next_cursor,
+        meta=meta,
     )
-    if unread := len(obj) - 4:
-        if (next_cursor := obj.get("nextCursor")) is not None:
-            value.next_cursor = (
-                next_cursor
-                if type(next_cursor) is str
-                else check.string(next_cursor, (at, "nextCursor"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.LIST_RESOURCE_TEMPLATES_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.LIST_RESOURCE_TEMPLATES_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -1159,12 +1205,12 @@ def read_list_resources_request(obj: Any, at: Path) -> types.ListResourcesReques
         return read_list_resources_request(members.LIST_RESOURCES_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "resources/list":
         check.one_of(method, (at, "method"), ("resources/list",))
-    value = types.ListResourcesRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_paginated_request_params(params, (at, "params")),
-    )
+    params = read_paginated_request_params(params, (at, "params"))
+    value = types.ListResourcesRequest(id=id, params=params)
     if len(obj) > 4:
         members.LIST_RESOURCES_REQUEST.read_rest(value, obj, at)
     return value
@@ -1182,34 +1228,34 @@ def read_list_resources_result(obj: Any, at: Path) -> types.ListResourcesResult:
         check.or_cautious(
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
+    resources = read_resource_list(resources, (at, "resources"))
+    if cache_scope not in ("private", "public"):
+        cache_scope = check.or_cautious(
+            cache_scope, (at, "cacheScope"), read_discover_result_cache_scope, "private"
+        )
+    if not (type(ttl_ms) is int and ttl_ms >= 0):
+        ttl_ms = check.or_cautious(ttl_ms, (at, "ttlMs"), read_discover_result_ttl_ms, 0)
+    unread = len(obj) - 4
+    if not unread:
+        return types.ListResourcesResult(
+            resources=resources, cache_scope=cache_scope, ttl_ms=ttl_ms
+        )
+    if (next_cursor := obj.get("nextCursor")) is not None:
+        unread -= 1
+        if type(next_cursor) is not str:
+            next_cursor = check.string(next_cursor, (at, "nextCursor"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
     value = types.ListResourcesResult(
-        resources=read_resource_list(resources, (at, "resources")),
-        cache_scope=(
-            cache_scope
-            if cache_scope in ("private", "public")
-            else check.or_cautious(
-                cache_scope, (at, "cacheScope"), read_discover_result_cache_scope, "private"
-            )
-        ),
-        ttl_ms=(
-            ttl_ms
-            if type(ttl_ms) is int and ttl_ms >= 0
-            else check.or_cautious(ttl_ms, (at, "ttlMs"), read_discover_result_ttl_ms, 0)
-        ),
+        resources=resources,
+        cache_scope=cache_scope,
+        ttl_ms=ttl_ms,
+        next_cursor=next_cursor,
+        meta=meta,
     )
-    if unread := len(obj) - 4:
-        if (next_cursor := obj.get("nextCursor")) is not None:
-            value.next_cursor = (
-                next_cursor
-                if type(next_cursor) is str
-                else check.string(next_cursor, (at, "nextCursor"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.LIST_RESOURCES_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.LIST_RESOURCES_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -1220,13 +1266,15 @@ def read_list_roots_request(obj: Any, at: Path) -> types.ListRootsRequest:
         return read_list_roots_request(members.LIST_ROOTS_REQUEST.complete(obj, at), at)
     if method != "roots/list":
         check.one_of(method, (at, "method"), ("roots/list",))
-    value = types.ListRootsRequest()
-    if unread := len(obj) - 1:
-        if (params := obj.get("params")) is not None:
-            value.params = read_request_params_in_list_roots_request_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.LIST_ROOTS_REQUEST.read_rest(value, obj, at)
+    unread = len(obj) - 1
+    if not unread:
+        return types.ListRootsRequest()
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_request_params_in_list_roots_request_params(params, (at, "params"))
+    value = types.ListRootsRequest(params=params)
+    if unread:
+        members.LIST_ROOTS_REQUEST.read_rest(value, obj, at)
     return value
 
 
@@ -1235,7 +1283,8 @@ def read_list_roots_result(obj: Any, at: Path) -> types.ListRootsResult:
         roots = obj["roots"]
     except (KeyError, TypeError):
         return read_list_roots_result(members.LIST_ROOTS_RESULT.complete(obj, at), at)
-    value = types.ListRootsResult(roots=read_root_list(roots, (at, "roots")))
+    roots = read_root_list(roots, (at, "roots"))
+    value = types.ListRootsResult(roots=roots)
     if len(obj) > 1:
         members.LIST_ROOTS_RESULT.read_rest(value, obj, at)
     return value
@@ -1251,12 +1300,12 @@ def read_list_tools_request(obj: Any, at: Path) -> types.ListToolsRequest:
         return read_list_tools_request(members.LIST_TOOLS_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "tools/list":
         check.one_of(method, (at, "method"), ("tools/list",))
-    value = types.ListToolsRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_paginated_request_params(params, (at, "params")),
-    )
+    params = read_paginated_request_params(params, (at, "params"))
+    value = types.ListToolsRequest(id=id, params=params)
     if len(obj) > 4:
         members.LIST_TOOLS_REQUEST.read_rest(value, obj, at)
     return value
@@ -1274,34 +1323,28 @@ def read_list_tools_result(obj: Any, at: Path) -> types.ListToolsResult:
         check.or_cautious(
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
+    tools = read_tool_list(tools, (at, "tools"))
+    if cache_scope not in ("private", "public"):
+        cache_scope = check.or_cautious(
+            cache_scope, (at, "cacheScope"), read_discover_result_cache_scope, "private"
+        )
+    if not (type(ttl_ms) is int and ttl_ms >= 0):
+        ttl_ms = check.or_cautious(ttl_ms, (at, "ttlMs"), read_discover_result_ttl_ms, 0)
+    unread = len(obj) - 4
+    if not unread:
+        return types.ListToolsResult(tools=tools, cache_scope=cache_scope, ttl_ms=ttl_ms)
+    if (next_cursor := obj.get("nextCursor")) is not None:
+        unread -= 1
+        if type(next_cursor) is not str:
+            next_cursor = check.string(next_cursor, (at, "nextCursor"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
     value = types.ListToolsResult(
-        tools=read_tool_list(tools, (at, "tools")),
-        cache_scope=(
-            cache_scope
-            if cache_scope in ("private", "public")
-            else check.or_cautious(
-                cache_scope, (at, "cacheScope"), read_discover_result_cache_scope, "private"
-            )
-        ),
-        ttl_ms=(
-            ttl_ms
-            if type(ttl_ms) is int and ttl_ms >= 0
-            else check.or_cautious(ttl_ms, (at, "ttlMs"), read_discover_result_ttl_ms, 0)
-        ),
+        tools=tools, cache_scope=cache_scope, ttl_ms=ttl_ms, next_cursor=next_cursor, meta=meta
     )
-    if unread := len(obj) - 4:
-        if (next_cursor := obj.get("nextCursor")) is not None:
-            value.next_cursor = (
-                next_cursor
-                if type(next_cursor) is str
-                else check.string(next_cursor, (at, "nextCursor"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.LIST_TOOLS_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.LIST_TOOLS_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -1318,9 +1361,8 @@ def read_logging_message_notification(obj: Any, at: Path) -> types.LoggingMessag
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/message":
         check.one_of(method, (at, "method"), ("notifications/message",))
-    value = types.LoggingMessageNotification(
-        params=read_logging_message_notification_params(params, (at, "params"))
-    )
+    params = read_logging_message_notification_params(params, (at, "params"))
+    value = types.LoggingMessageNotification(params=params)
     if len(obj) > 3:
         members.LOGGING_MESSAGE_NOTIFICATION.read_rest(value, obj, at)
     return value
@@ -1336,28 +1378,34 @@ def read_logging_message_notification_params(
         return read_logging_message_notification_params(
             members.LOGGING_MESSAGE_NOTIFICATION_PARAMS.complete(obj, at), at
         )
-    value = types.LoggingMessageNotificationParams(
-        data=data,
-        level=(
-            level
-            if level
-            in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
-            else check.advisory(
-                level,
-                (at, "level"),
-                ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"),
-            )
-        ),
-    )
-    if unread := len(obj) - 2:
-        if (logger := obj.get("logger")) is not None:
-            value.logger = logger if type(logger) is str else check.string(logger, (at, "logger"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.LOGGING_MESSAGE_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if level not in (
+        "alert",
+        "critical",
+        "debug",
+        "emergency",
+        "error",
+        "info",
+        "notice",
+        "warning",
+    ):
+        level = check.advisory(
+            level,
+            (at, "level"),
+            ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"),
+        )
+    unread = len(obj) - 2
+    if not unread:
+        return types.LoggingMessageNotificationParams(data=data, level=level)
+    if (logger := obj.get("logger")) is not None:
+        unread -= 1
+        if type(logger) is not str:
+            logger = check.string(logger, (at, "logger"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_notification_meta_object(meta, (at, "_meta"))
+    value = types.LoggingMessageNotificationParams(data=data, level=level, logger=logger, meta=meta)
+    if unread:
+        members.LOGGING_MESSAGE_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -1370,10 +1418,11 @@ def read_missing_required_client_capability_error_data(
         return read_missing_required_client_capability_error_data(
             members.MISSING_REQUIRED_CLIENT_CAPABILITY_ERROR_DATA.complete(obj, at), at
         )
+    required_capabilities = read_client_capabilities(
+        required_capabilities, (at, "requiredCapabilities")
+    )
     value = types.MissingRequiredClientCapabilityErrorData(
-        required_capabilities=read_client_capabilities(
-            required_capabilities, (at, "requiredCapabilities")
-        )
+        required_capabilities=required_capabilities
     )
     if len(obj) > 1:
         members.MISSING_REQUIRED_CLIENT_CAPABILITY_ERROR_DATA.read_rest(value, obj, at)
@@ -1383,79 +1432,83 @@ def read_missing_required_client_capability_error_data(
 def read_model_hint(obj: Any, at: Path) -> types.ModelHint:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ModelHint()
-    if unread := len(obj):
-        if (name := obj.get("name")) is not None:
-            value.name = name if type(name) is str else check.string(name, (at, "name"))
-            unread -= 1
-        if unread:
-            members.MODEL_HINT.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ModelHint()
+    if (name := obj.get("name")) is not None:
+        unread -= 1
+        if type(name) is not str:
+            name = check.string(name, (at, "name"))
+    value = types.ModelHint(name=name)
+    if unread:
+        members.MODEL_HINT.read_rest(value, obj, at)
     return value
 
 
 def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ModelPreferences()
-    if unread := len(obj):
-        if (cost_priority := obj.get("costPriority")) is not None:
-            value.cost_priority = (
-                cost_priority
-                if type(cost_priority) is float and 0 <= cost_priority <= 1
-                else check.number(cost_priority, (at, "costPriority"), 0, 1)
+    unread = len(obj)
+    if not unread:
+        return types.ModelPreferences()
+    if (cost_priority := obj.get("costPriority")) is not None:
+        unread -= 1
+        if not (type(cost_priority) is float and 0 <= cost_priority <= 1):
+            cost_priority = check.number(cost_priority, (at, "costPriority"), 0, 1)
+    if (hints := obj.get("hints")) is not None:
+        unread -= 1
+        hints = read_model_hint_list(hints, (at, "hints"))
+    if (intelligence_priority := obj.get("intelligencePriority")) is not None:
+        unread -= 1
+        if not (type(intelligence_priority) is float and 0 <= intelligence_priority <= 1):
+            intelligence_priority = check.number(
+                intelligence_priority, (at, "intelligencePriority"), 0, 1
             )
-            unread -= 1
-        if (hints := obj.get("hints")) is not None:
-            value.hints = read_model_hint_list(hints, (at, "hints"))
-            unread -= 1
-        if (intelligence_priority := obj.get("intelligencePriority")) is not None:
-            value.intelligence_priority = (
-                intelligence_priority
-                if type(intelligence_priority) is float and 0 <= intelligence_priority <= 1
-                else check.number(intelligence_priority, (at, "intelligencePriority"), 0, 1)
-            )
-            unread -= 1
-        if (speed_priority := obj.get("speedPriority")) is not None:
-            value.speed_priority = (
-                speed_priority
-                if type(speed_priority) is float and 0 <= speed_priority <= 1
-                else check.number(speed_priority, (at, "speedPriority"), 0, 1)
-            )
-            unread -= 1
-        if unread:
-            members.MODEL_PREFERENCES.read_rest(value, obj, at)
+    if (speed_priority := obj.get("speedPriority")) is not None:
+        unread -= 1
+        if not (type(speed_priority) is float and 0 <= speed_priority <= 1):
+            speed_priority = check.number(speed_priority, (at, "speedPriority"), 0, 1)
+    value = types.ModelPreferences(
+        cost_priority=cost_priority,
+        hints=hints,
+        intelligence_priority=intelligence_priority,
+        speed_priority=speed_priority,
+    )
+    if unread:
+        members.MODEL_PREFERENCES.read_rest(value, obj, at)
     return value
 
 
 def read_notification_meta_object(obj: Any, at: Path) -> types.NotificationMetaObject:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.NotificationMetaObject()
-    if unread := len(obj):
-        if (subscription_id := obj.get("io.modelcontextprotocol/subscriptionId")) is not None:
-            value.subscription_id = (
-                subscription_id
-                if type(subscription_id) is str or type(subscription_id) is int
-                else checks.check_request_id(
-                    subscription_id, (at, "io.modelcontextprotocol/subscriptionId")
-                )
+    unread = len(obj)
+    if not unread:
+        return types.NotificationMetaObject()
+    if (subscription_id := obj.get("io.modelcontextprotocol/subscriptionId")) is not None:
+        unread -= 1
+        if not (type(subscription_id) is str or type(subscription_id) is int):
+            subscription_id = checks.check_request_id(
+                subscription_id, (at, "io.modelcontextprotocol/subscriptionId")
             )
-            unread -= 1
-        if unread:
-            members.NOTIFICATION_META_OBJECT.read_rest(value, obj, at)
+    value = types.NotificationMetaObject(subscription_id=subscription_id)
+    if unread:
+        members.NOTIFICATION_META_OBJECT.read_rest(value, obj, at)
     return value
 
 
 def read_notification_params(obj: Any, at: Path) -> types.NotificationParams:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.NotificationParams()
-    if unread := len(obj):
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.NotificationParams()
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_notification_meta_object(meta, (at, "_meta"))
+    value = types.NotificationParams(meta=meta)
+    if unread:
+        members.NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -1464,47 +1517,41 @@ def read_number_schema(obj: Any, at: Path) -> types.NumberSchema:
         type_ = obj["type"]
     except (KeyError, TypeError):
         return read_number_schema(members.NUMBER_SCHEMA.complete(obj, at), at)
+    if type_ not in ("integer", "number"):
+        type_ = check.one_of(type_, (at, "type"), ("integer", "number"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.NumberSchema(type=type_)
+    if (default := obj.get("default")) is not None:
+        unread -= 1
+        if not ((type(default) is float and isfinite(default)) or type(default) is int):
+            default = check.number(default, (at, "default"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (maximum := obj.get("maximum")) is not None:
+        unread -= 1
+        if not ((type(maximum) is float and isfinite(maximum)) or type(maximum) is int):
+            maximum = check.number(maximum, (at, "maximum"))
+    if (minimum := obj.get("minimum")) is not None:
+        unread -= 1
+        if not ((type(minimum) is float and isfinite(minimum)) or type(minimum) is int):
+            minimum = check.number(minimum, (at, "minimum"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
     value = types.NumberSchema(
-        type=(
-            type_
-            if type_ in ("integer", "number")
-            else check.one_of(type_, (at, "type"), ("integer", "number"))
-        )
+        type=type_,
+        default=default,
+        description=description,
+        maximum=maximum,
+        minimum=minimum,
+        title=title,
     )
-    if unread := len(obj) - 1:
-        if (default := obj.get("default")) is not None:
-            value.default = (
-                default
-                if (type(default) is float and isfinite(default)) or type(default) is int
-                else check.number(default, (at, "default"))
-            )
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (maximum := obj.get("maximum")) is not None:
-            value.maximum = (
-                maximum
-                if (type(maximum) is float and isfinite(maximum)) or type(maximum) is int
-                else check.number(maximum, (at, "maximum"))
-            )
-            unread -= 1
-        if (minimum := obj.get("minimum")) is not None:
-            value.minimum = (
-                minimum
-                if (type(minimum) is float and isfinite(minimum)) or type(minimum) is int
-                else check.number(minimum, (at, "minimum"))
-            )
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if unread:
-            members.NUMBER_SCHEMA.read_rest(value, obj, at)
+    if unread:
+        members.NUMBER_SCHEMA.read_rest(value, obj, at)
     return value
 
 
@@ -1513,13 +1560,17 @@ def read_paginated_request_params(obj: Any, at: Path) -> types.PaginatedRequestP
         meta = obj["_meta"]
     except (KeyError, TypeError):
         return read_paginated_request_params(members.PAGINATED_REQUEST_PARAMS.complete(obj, at), at)
-    value = types.PaginatedRequestParams(meta=read_request_meta_object(meta, (at, "_meta")))
-    if unread := len(obj) - 1:
-        if (cursor := obj.get("cursor")) is not None:
-            value.cursor = cursor if type(cursor) is str else check.string(cursor, (at, "cursor"))
-            unread -= 1
-        if unread:
-            members.PAGINATED_REQUEST_PARAMS.read_rest(value, obj, at)
+    meta = read_request_meta_object(meta, (at, "_meta"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.PaginatedRequestParams(meta=meta)
+    if (cursor := obj.get("cursor")) is not None:
+        unread -= 1
+        if type(cursor) is not str:
+            cursor = check.string(cursor, (at, "cursor"))
+    value = types.PaginatedRequestParams(meta=meta, cursor=cursor)
+    if unread:
+        members.PAGINATED_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -1534,9 +1585,8 @@ def read_progress_notification(obj: Any, at: Path) -> types.ProgressNotification
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/progress":
         check.one_of(method, (at, "method"), ("notifications/progress",))
-    value = types.ProgressNotification(
-        params=read_progress_notification_params(params, (at, "params"))
-    )
+    params = read_progress_notification_params(params, (at, "params"))
+    value = types.ProgressNotification(params=params)
     if len(obj) > 3:
         members.PROGRESS_NOTIFICATION.read_rest(value, obj, at)
     return value
@@ -1550,36 +1600,29 @@ def read_progress_notification_params(obj: Any, at: Path) -> types.ProgressNotif
         return read_progress_notification_params(
             members.PROGRESS_NOTIFICATION_PARAMS.complete(obj, at), at
         )
+    if not ((type(progress) is float and isfinite(progress)) or type(progress) is int):
+        progress = check.number(progress, (at, "progress"))
+    if not (type(progress_token) is str or type(progress_token) is int):
+        progress_token = checks.check_request_id(progress_token, (at, "progressToken"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.ProgressNotificationParams(progress=progress, progress_token=progress_token)
+    if (message := obj.get("message")) is not None:
+        unread -= 1
+        if type(message) is not str:
+            message = check.string(message, (at, "message"))
+    if (total := obj.get("total")) is not None:
+        unread -= 1
+        if not ((type(total) is float and isfinite(total)) or type(total) is int):
+            total = check.number(total, (at, "total"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_notification_meta_object(meta, (at, "_meta"))
     value = types.ProgressNotificationParams(
-        progress=(
-            progress
-            if (type(progress) is float and isfinite(progress)) or type(progress) is int
-            else check.number(progress, (at, "progress"))
-        ),
-        progress_token=(
-            progress_token
-            if type(progress_token) is str or type(progress_token) is int
-            else checks.check_request_id(progress_token, (at, "progressToken"))
-        ),
+        progress=progress, progress_token=progress_token, message=message, total=total, meta=meta
     )
-    if unread := len(obj) - 2:
-        if (message := obj.get("message")) is not None:
-            value.message = (
-                message if type(message) is str else check.string(message, (at, "message"))
-            )
-            unread -= 1
-        if (total := obj.get("total")) is not None:
-            value.total = (
-                total
-                if (type(total) is float and isfinite(total)) or type(total) is int
-                else check.number(total, (at, "total"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.PROGRESS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.PROGRESS_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -1588,29 +1631,34 @@ def read_prompt(obj: Any, at: Path) -> types.Prompt:
         name = obj["name"]
     except (KeyError, TypeError):
         return read_prompt(members.PROMPT.complete(obj, at), at)
-    value = types.Prompt(name=name if type(name) is str else check.string(name, (at, "name")))
-    if unread := len(obj) - 1:
-        if (arguments := obj.get("arguments")) is not None:
-            value.arguments = read_prompt_argument_list(arguments, (at, "arguments"))
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (icons := obj.get("icons")) is not None:
-            value.icons = read_icon_list(icons, (at, "icons"))
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.PROMPT.read_rest(value, obj, at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.Prompt(name=name)
+    if (arguments := obj.get("arguments")) is not None:
+        unread -= 1
+        arguments = read_prompt_argument_list(arguments, (at, "arguments"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (icons := obj.get("icons")) is not None:
+        unread -= 1
+        icons = read_icon_list(icons, (at, "icons"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
+    value = types.Prompt(
+        name=name, arguments=arguments, description=description, icons=icons, title=title, meta=meta
+    )
+    if unread:
+        members.PROMPT.read_rest(value, obj, at)
     return value
 
 
@@ -1619,27 +1667,26 @@ def read_prompt_argument(obj: Any, at: Path) -> types.PromptArgument:
         name = obj["name"]
     except (KeyError, TypeError):
         return read_prompt_argument(members.PROMPT_ARGUMENT.complete(obj, at), at)
-    value = types.PromptArgument(
-        name=name if type(name) is str else check.string(name, (at, "name"))
-    )
-    if unread := len(obj) - 1:
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (required := obj.get("required")) is not None:
-            value.required = (
-                required if type(required) is bool else check.boolean(required, (at, "required"))
-            )
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if unread:
-            members.PROMPT_ARGUMENT.read_rest(value, obj, at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.PromptArgument(name=name)
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (required := obj.get("required")) is not None:
+        unread -= 1
+        if type(required) is not bool:
+            required = check.boolean(required, (at, "required"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    value = types.PromptArgument(name=name, description=description, required=required, title=title)
+    if unread:
+        members.PROMPT_ARGUMENT.read_rest(value, obj, at)
     return value
 
 
@@ -1657,13 +1704,15 @@ def read_prompt_list_changed_notification(
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/prompts/list_changed":
         check.one_of(method, (at, "method"), ("notifications/prompts/list_changed",))
-    value = types.PromptListChangedNotification()
-    if unread := len(obj) - 2:
-        if (params := obj.get("params")) is not None:
-            value.params = read_notification_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.PROMPT_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
+    unread = len(obj) - 2
+    if not unread:
+        return types.PromptListChangedNotification()
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_notification_params(params, (at, "params"))
+    value = types.PromptListChangedNotification(params=params)
+    if unread:
+        members.PROMPT_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
     return value
 
 
@@ -1673,14 +1722,10 @@ def read_prompt_message(obj: Any, at: Path) -> types.PromptMessage:
         role = obj["role"]
     except (KeyError, TypeError):
         return read_prompt_message(members.PROMPT_MESSAGE.complete(obj, at), at)
-    value = types.PromptMessage(
-        content=read_content_block(content, (at, "content")),
-        role=(
-            role
-            if role in ("assistant", "user")
-            else check.one_of(role, (at, "role"), ("assistant", "user"))
-        ),
-    )
+    content = read_content_block(content, (at, "content"))
+    if role not in ("assistant", "user"):
+        role = check.one_of(role, (at, "role"), ("assistant", "user"))
+    value = types.PromptMessage(content=content, role=role)
     if len(obj) > 2:
         members.PROMPT_MESSAGE.read_rest(value, obj, at)
     return value
@@ -1694,32 +1739,34 @@ def read_prompt_reference(obj: Any, at: Path) -> types.PromptReference:
         return read_prompt_reference(members.PROMPT_REFERENCE.complete(obj, at), at)
     if type_ != "ref/prompt":
         check.one_of(type_, (at, "type"), ("ref/prompt",))
-    value = types.PromptReference(
-        name=name if type(name) is str else check.string(name, (at, "name"))
-    )
-    if unread := len(obj) - 2:
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if unread:
-            members.PROMPT_REFERENCE.read_rest(value, obj, at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.PromptReference(name=name)
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    value = types.PromptReference(name=name, title=title)
+    if unread:
+        members.PROMPT_REFERENCE.read_rest(value, obj, at)
     return value
 
 
 def read_prompts_capability(obj: Any, at: Path) -> types.PromptsCapability:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.PromptsCapability()
-    if unread := len(obj):
-        if (list_changed := obj.get("listChanged")) is not None:
-            value.list_changed = (
-                list_changed
-                if type(list_changed) is bool
-                else check.boolean(list_changed, (at, "listChanged"))
-            )
-            unread -= 1
-        if unread:
-            members.PROMPTS_CAPABILITY.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.PromptsCapability()
+    if (list_changed := obj.get("listChanged")) is not None:
+        unread -= 1
+        if type(list_changed) is not bool:
+            list_changed = check.boolean(list_changed, (at, "listChanged"))
+    value = types.PromptsCapability(list_changed=list_changed)
+    if unread:
+        members.PROMPTS_CAPABILITY.read_rest(value, obj, at)
     return value
 
 
@@ -1733,12 +1780,12 @@ def read_read_resource_request(obj: Any, at: Path) -> types.ReadResourceRequest:
         return read_read_resource_request(members.READ_RESOURCE_REQUEST.complete(obj, at), at)
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "resources/read":
         check.one_of(method, (at, "method"), ("resources/read",))
-    value = types.ReadResourceRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_read_resource_request_params(params, (at, "params")),
-    )
+    params = read_read_resource_request_params(params, (at, "params"))
+    value = types.ReadResourceRequest(id=id, params=params)
     if len(obj) > 4:
         members.READ_RESOURCE_REQUEST.read_rest(value, obj, at)
     return value
@@ -1752,25 +1799,26 @@ def read_read_resource_request_params(obj: Any, at: Path) -> types.ReadResourceR
         return read_read_resource_request_params(
             members.READ_RESOURCE_REQUEST_PARAMS.complete(obj, at), at
         )
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    meta = read_request_meta_object(meta, (at, "_meta"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.ReadResourceRequestParams(uri=uri, meta=meta)
+    if (input_responses := obj.get("inputResponses")) is not None:
+        unread -= 1
+        input_responses = check.each_value(
+            input_responses, (at, "inputResponses"), read_input_response
+        )
+    if (request_state := obj.get("requestState")) is not None:
+        unread -= 1
+        if type(request_state) is not str:
+            request_state = check.string(request_state, (at, "requestState"))
     value = types.ReadResourceRequestParams(
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri")),
-        meta=read_request_meta_object(meta, (at, "_meta")),
+        uri=uri, meta=meta, input_responses=input_responses, request_state=request_state
     )
-    if unread := len(obj) - 2:
-        if (input_responses := obj.get("inputResponses")) is not None:
-            value.input_responses = check.each_value(
-                input_responses, (at, "inputResponses"), read_input_response
-            )
-            unread -= 1
-        if (request_state := obj.get("requestState")) is not None:
-            value.request_state = (
-                request_state
-                if type(request_state) is str
-                else check.string(request_state, (at, "requestState"))
-            )
-            unread -= 1
-        if unread:
-            members.READ_RESOURCE_REQUEST_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.READ_RESOURCE_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -1786,27 +1834,24 @@ def read_read_resource_result(obj: Any, at: Path) -> types.ReadResourceResult:
         check.or_cautious(
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
+    contents = read_embedded_resource_resource_list(contents, (at, "contents"))
+    if cache_scope not in ("private", "public"):
+        cache_scope = check.or_cautious(
+            cache_scope, (at, "cacheScope"), read_discover_result_cache_scope, "private"
+        )
+    if not (type(ttl_ms) is int and ttl_ms >= 0):
+        ttl_ms = check.or_cautious(ttl_ms, (at, "ttlMs"), read_discover_result_ttl_ms, 0)
+    unread = len(obj) - 4
+    if not unread:
+        return types.ReadResourceResult(contents=contents, cache_scope=cache_scope, ttl_ms=ttl_ms)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
     value = types.ReadResourceResult(
-        contents=read_embedded_resource_resource_list(contents, (at, "contents")),
-        cache_scope=(
-            cache_scope
-            if cache_scope in ("private", "public")
-            else check.or_cautious(
-                cache_scope, (at, "cacheScope"), read_discover_result_cache_scope, "private"
-            )
-        ),
-        ttl_ms=(
-            ttl_ms
-            if type(ttl_ms) is int and ttl_ms >= 0
-            else check.or_cautious(ttl_ms, (at, "ttlMs"), read_discover_result_ttl_ms, 0)
-        ),
+        contents=contents, cache_scope=cache_scope, ttl_ms=ttl_ms, meta=meta
     )
-    if unread := len(obj) - 4:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.READ_RESOURCE_RESULT.read_rest(value, obj, at)
+    if unread:
+        members.READ_RESOURCE_RESULT.read_rest(value, obj, at)
     return value
 
 
@@ -1816,52 +1861,51 @@ def read_request_meta_object(obj: Any, at: Path) -> types.RequestMetaObject:
         protocol_version = obj["io.modelcontextprotocol/protocolVersion"]
     except (KeyError, TypeError):
         return read_request_meta_object(members.REQUEST_META_OBJECT.complete(obj, at), at)
-    value = types.RequestMetaObject(
-        client_capabilities=read_client_capabilities(
-            client_capabilities, (at, "io.modelcontextprotocol/clientCapabilities")
-        ),
-        protocol_version=(
-            protocol_version
-            if type(protocol_version) is str
-            else check.string(protocol_version, (at, "io.modelcontextprotocol/protocolVersion"))
-        ),
+    client_capabilities = read_client_capabilities(
+        client_capabilities, (at, "io.modelcontextprotocol/clientCapabilities")
     )
-    if unread := len(obj) - 2:
-        if (client_info := obj.get("io.modelcontextprotocol/clientInfo")) is not None:
-            value.client_info = read_implementation(
-                client_info, (at, "io.modelcontextprotocol/clientInfo")
+    if type(protocol_version) is not str:
+        protocol_version = check.string(
+            protocol_version, (at, "io.modelcontextprotocol/protocolVersion")
+        )
+    unread = len(obj) - 2
+    if not unread:
+        return types.RequestMetaObject(
+            client_capabilities=client_capabilities, protocol_version=protocol_version
+        )
+    if (client_info := obj.get("io.modelcontextprotocol/clientInfo")) is not None:
+        unread -= 1
+        client_info = read_implementation(client_info, (at, "io.modelcontextprotocol/clientInfo"))
+    if (log_level := obj.get("io.modelcontextprotocol/logLevel")) is not None:
+        unread -= 1
+        if log_level not in (
+            "alert",
+            "critical",
+            "debug",
+            "emergency",
+            "error",
+            "info",
+            "notice",
+            "warning",
+        ):
+            log_level = check.one_of(
+                log_level,
+                (at, "io.modelcontextprotocol/logLevel"),
+                ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning"),
             )
-            unread -= 1
-        if (log_level := obj.get("io.modelcontextprotocol/logLevel")) is not None:
-            value.log_level = (
-                log_level
-                if log_level
-                in ("alert", "critical", "debug", "emergency", "error", "info", "notice", "warning")
-                else check.one_of(
-                    log_level,
-                    (at, "io.modelcontextprotocol/logLevel"),
-                    (
-                        "alert",
-                        "critical",
-                        "debug",
-                        "emergency",
-                        "error",
-                        "info",
-                        "notice",
-                        "warning",
-                    ),
-                )
-            )
-            unread -= 1
-        if (progress_token := obj.get("progressToken")) is not None:
-            value.progress_token = (
-                progress_token
-                if type(progress_token) is str or type(progress_token) is int
-                else checks.check_request_id(progress_token, (at, "progressToken"))
-            )
-            unread -= 1
-        if unread:
-            members.REQUEST_META_OBJECT.read_rest(value, obj, at)
+    if (progress_token := obj.get("progressToken")) is not None:
+        unread -= 1
+        if not (type(progress_token) is str or type(progress_token) is int):
+            progress_token = checks.check_request_id(progress_token, (at, "progressToken"))
+    value = types.RequestMetaObject(
+        client_capabilities=client_capabilities,
+        protocol_version=protocol_version,
+        client_info=client_info,
+        log_level=log_level,
+        progress_token=progress_token,
+    )
+    if unread:
+        members.REQUEST_META_OBJECT.read_rest(value, obj, at)
     return value
 
 
@@ -1879,7 +1923,8 @@ def read_request_params(obj: Any, at: Path) -> types.RequestParams:
         meta = obj["_meta"]
     except (KeyError, TypeError):
         return read_request_params(members.REQUEST_PARAMS.complete(obj, at), at)
-    value = types.RequestParams(meta=read_request_meta_object(meta, (at, "_meta")))
+    meta = read_request_meta_object(meta, (at, "_meta"))
+    value = types.RequestParams(meta=meta)
     if len(obj) > 1:
         members.REQUEST_PARAMS.read_rest(value, obj, at)
     return value
@@ -1888,13 +1933,15 @@ def read_request_params(obj: Any, at: Path) -> types.RequestParams:
 def read_request_params_in_list_roots_request_params(obj: Any, at: Path) -> types.RequestParams:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.RequestParams()
-    if unread := len(obj):
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_request_meta_object_in_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.REQUEST_PARAMS_IN_LIST_ROOTS_REQUEST_PARAMS.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.RequestParams()
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_request_meta_object_in_meta_object(meta, (at, "_meta"))
+    value = types.RequestParams(meta=meta)
+    if unread:
+        members.REQUEST_PARAMS_IN_LIST_ROOTS_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -1906,20 +1953,20 @@ def read_requested_schema(obj: Any, at: Path) -> types.RequestedSchema:
         return read_requested_schema(members.REQUESTED_SCHEMA.complete(obj, at), at)
     if type_ != "object":
         check.one_of(type_, (at, "type"), ("object",))
-    value = types.RequestedSchema(
-        properties=check.each_value(
-            properties, (at, "properties"), read_primitive_schema_definition
-        )
-    )
-    if unread := len(obj) - 2:
-        if (required := obj.get("required")) is not None:
-            value.required = checks.check_strings(required, (at, "required"))
-            unread -= 1
-        if (schema := obj.get("$schema")) is not None:
-            value.schema = schema if type(schema) is str else check.string(schema, (at, "$schema"))
-            unread -= 1
-        if unread:
-            members.REQUESTED_SCHEMA.read_rest(value, obj, at)
+    properties = check.each_value(properties, (at, "properties"), read_primitive_schema_definition)
+    unread = len(obj) - 2
+    if not unread:
+        return types.RequestedSchema(properties=properties)
+    if (required := obj.get("required")) is not None:
+        unread -= 1
+        required = checks.check_strings(required, (at, "required"))
+    if (schema := obj.get("$schema")) is not None:
+        unread -= 1
+        if type(schema) is not str:
+            schema = check.string(schema, (at, "$schema"))
+    value = types.RequestedSchema(properties=properties, required=required, schema=schema)
+    if unread:
+        members.REQUESTED_SCHEMA.read_rest(value, obj, at)
     return value
 
 
@@ -1929,40 +1976,52 @@ def read_resource(obj: Any, at: Path) -> types.Resource:
         uri = obj["uri"]
     except (KeyError, TypeError):
         return read_resource(members.RESOURCE.complete(obj, at), at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.Resource(name=name, uri=uri)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (icons := obj.get("icons")) is not None:
+        unread -= 1
+        icons = read_icon_list(icons, (at, "icons"))
+    if (mime_type := obj.get("mimeType")) is not None:
+        unread -= 1
+        if type(mime_type) is not str:
+            mime_type = check.string(mime_type, (at, "mimeType"))
+    if (size := obj.get("size")) is not None:
+        unread -= 1
+        if type(size) is not int:
+            size = check.integer(size, (at, "size"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
     value = types.Resource(
-        name=name if type(name) is str else check.string(name, (at, "name")),
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri")),
+        name=name,
+        uri=uri,
+        annotations=annotations,
+        description=description,
+        icons=icons,
+        mime_type=mime_type,
+        size=size,
+        title=title,
+        meta=meta,
     )
-    if unread := len(obj) - 2:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (icons := obj.get("icons")) is not None:
-            value.icons = read_icon_list(icons, (at, "icons"))
-            unread -= 1
-        if (mime_type := obj.get("mimeType")) is not None:
-            value.mime_type = (
-                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-            )
-            unread -= 1
-        if (size := obj.get("size")) is not None:
-            value.size = size if type(size) is int else check.integer(size, (at, "size"))
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.RESOURCE.read_rest(value, obj, at)
+    if unread:
+        members.RESOURCE.read_rest(value, obj, at)
     return value
 
 
@@ -1975,40 +2034,52 @@ def read_resource_link(obj: Any, at: Path) -> types.ResourceLink:
         return read_resource_link(members.RESOURCE_LINK.complete(obj, at), at)
     if type_ != "resource_link":
         check.one_of(type_, (at, "type"), ("resource_link",))
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.ResourceLink(name=name, uri=uri)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (icons := obj.get("icons")) is not None:
+        unread -= 1
+        icons = read_icon_list(icons, (at, "icons"))
+    if (mime_type := obj.get("mimeType")) is not None:
+        unread -= 1
+        if type(mime_type) is not str:
+            mime_type = check.string(mime_type, (at, "mimeType"))
+    if (size := obj.get("size")) is not None:
+        unread -= 1
+        if type(size) is not int:
+            size = check.integer(size, (at, "size"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
     value = types.ResourceLink(
-        name=name if type(name) is str else check.string(name, (at, "name")),
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri")),
+        name=name,
+        uri=uri,
+        annotations=annotations,
+        description=description,
+        icons=icons,
+        mime_type=mime_type,
+        size=size,
+        title=title,
+        meta=meta,
     )
-    if unread := len(obj) - 3:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (icons := obj.get("icons")) is not None:
-            value.icons = read_icon_list(icons, (at, "icons"))
-            unread -= 1
-        if (mime_type := obj.get("mimeType")) is not None:
-            value.mime_type = (
-                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-            )
-            unread -= 1
-        if (size := obj.get("size")) is not None:
-            value.size = size if type(size) is int else check.integer(size, (at, "size"))
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.RESOURCE_LINK.read_rest(value, obj, at)
+    if unread:
+        members.RESOURCE_LINK.read_rest(value, obj, at)
     return value
 
 
@@ -2026,13 +2097,15 @@ def read_resource_list_changed_notification(
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/resources/list_changed":
         check.one_of(method, (at, "method"), ("notifications/resources/list_changed",))
-    value = types.ResourceListChangedNotification()
-    if unread := len(obj) - 2:
-        if (params := obj.get("params")) is not None:
-            value.params = read_notification_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.RESOURCE_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
+    unread = len(obj) - 2
+    if not unread:
+        return types.ResourceListChangedNotification()
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_notification_params(params, (at, "params"))
+    value = types.ResourceListChangedNotification(params=params)
+    if unread:
+        members.RESOURCE_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
     return value
 
 
@@ -2042,41 +2115,47 @@ def read_resource_template(obj: Any, at: Path) -> types.ResourceTemplate:
         uri_template = obj["uriTemplate"]
     except (KeyError, TypeError):
         return read_resource_template(members.RESOURCE_TEMPLATE.complete(obj, at), at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    if type(uri_template) is not str:
+        uri_template = check.string(uri_template, (at, "uriTemplate"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.ResourceTemplate(name=name, uri_template=uri_template)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (icons := obj.get("icons")) is not None:
+        unread -= 1
+        icons = read_icon_list(icons, (at, "icons"))
+    if (mime_type := obj.get("mimeType")) is not None:
+        unread -= 1
+        if type(mime_type) is not str:
+            mime_type = check.string(mime_type, (at, "mimeType"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
     value = types.ResourceTemplate(
-        name=name if type(name) is str else check.string(name, (at, "name")),
-        uri_template=(
-            uri_template
-            if type(uri_template) is str
-            else check.string(uri_template, (at, "uriTemplate"))
-        ),
+        name=name,
+        uri_template=uri_template,
+        annotations=annotations,
+        description=description,
+        icons=icons,
+        mime_type=mime_type,
+        title=title,
+        meta=meta,
     )
-    if unread := len(obj) - 2:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (icons := obj.get("icons")) is not None:
-            value.icons = read_icon_list(icons, (at, "icons"))
-            unread -= 1
-        if (mime_type := obj.get("mimeType")) is not None:
-            value.mime_type = (
-                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-            )
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.RESOURCE_TEMPLATE.read_rest(value, obj, at)
+    if unread:
+        members.RESOURCE_TEMPLATE.read_rest(value, obj, at)
     return value
 
 
@@ -2090,9 +2169,9 @@ def read_resource_template_reference(obj: Any, at: Path) -> types.ResourceTempla
         )
     if type_ != "ref/resource":
         check.one_of(type_, (at, "type"), ("ref/resource",))
-    value = types.ResourceTemplateReference(
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri"))
-    )
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    value = types.ResourceTemplateReference(uri=uri)
     if len(obj) > 2:
         members.RESOURCE_TEMPLATE_REFERENCE.read_rest(value, obj, at)
     return value
@@ -2111,9 +2190,8 @@ def read_resource_updated_notification(obj: Any, at: Path) -> types.ResourceUpda
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/resources/updated":
         check.one_of(method, (at, "method"), ("notifications/resources/updated",))
-    value = types.ResourceUpdatedNotification(
-        params=read_resource_updated_notification_params(params, (at, "params"))
-    )
+    params = read_resource_updated_notification_params(params, (at, "params"))
+    value = types.ResourceUpdatedNotification(params=params)
     if len(obj) > 3:
         members.RESOURCE_UPDATED_NOTIFICATION.read_rest(value, obj, at)
     return value
@@ -2128,39 +2206,37 @@ def read_resource_updated_notification_params(
         return read_resource_updated_notification_params(
             members.RESOURCE_UPDATED_NOTIFICATION_PARAMS.complete(obj, at), at
         )
-    value = types.ResourceUpdatedNotificationParams(
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri"))
-    )
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.RESOURCE_UPDATED_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.ResourceUpdatedNotificationParams(uri=uri)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_notification_meta_object(meta, (at, "_meta"))
+    value = types.ResourceUpdatedNotificationParams(uri=uri, meta=meta)
+    if unread:
+        members.RESOURCE_UPDATED_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
 def read_resources_capability(obj: Any, at: Path) -> types.ResourcesCapability:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ResourcesCapability()
-    if unread := len(obj):
-        if (list_changed := obj.get("listChanged")) is not None:
-            value.list_changed = (
-                list_changed
-                if type(list_changed) is bool
-                else check.boolean(list_changed, (at, "listChanged"))
-            )
-            unread -= 1
-        if (subscribe := obj.get("subscribe")) is not None:
-            value.subscribe = (
-                subscribe
-                if type(subscribe) is bool
-                else check.boolean(subscribe, (at, "subscribe"))
-            )
-            unread -= 1
-        if unread:
-            members.RESOURCES_CAPABILITY.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ResourcesCapability()
+    if (list_changed := obj.get("listChanged")) is not None:
+        unread -= 1
+        if type(list_changed) is not bool:
+            list_changed = check.boolean(list_changed, (at, "listChanged"))
+    if (subscribe := obj.get("subscribe")) is not None:
+        unread -= 1
+        if type(subscribe) is not bool:
+            subscribe = check.boolean(subscribe, (at, "subscribe"))
+    value = types.ResourcesCapability(list_changed=list_changed, subscribe=subscribe)
+    if unread:
+        members.RESOURCES_CAPABILITY.read_rest(value, obj, at)
     return value
 
 
@@ -2169,34 +2245,32 @@ def read_result(obj: Any, at: Path) -> types.Result:
         result_type = obj["resultType"]
     except (KeyError, TypeError):
         return read_result(members.RESULT.complete(obj, at), at)
-    value = types.Result(
-        result_type=(
-            result_type
-            if type(result_type) is str
-            else check.or_cautious(result_type, (at, "resultType"), check.string, "complete")
-        )
-    )
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_result_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.RESULT.read_rest(value, obj, at)
+    if type(result_type) is not str:
+        result_type = check.or_cautious(result_type, (at, "resultType"), check.string, "complete")
+    unread = len(obj) - 1
+    if not unread:
+        return types.Result(result_type=result_type)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_result_meta_object(meta, (at, "_meta"))
+    value = types.Result(result_type=result_type, meta=meta)
+    if unread:
+        members.RESULT.read_rest(value, obj, at)
     return value
 
 
 def read_result_meta_object(obj: Any, at: Path) -> types.ResultMetaObject:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ResultMetaObject()
-    if unread := len(obj):
-        if (server_info := obj.get("io.modelcontextprotocol/serverInfo")) is not None:
-            value.server_info = read_implementation(
-                server_info, (at, "io.modelcontextprotocol/serverInfo")
-            )
-            unread -= 1
-        if unread:
-            members.RESULT_META_OBJECT.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ResultMetaObject()
+    if (server_info := obj.get("io.modelcontextprotocol/serverInfo")) is not None:
+        unread -= 1
+        server_info = read_implementation(server_info, (at, "io.modelcontextprotocol/serverInfo"))
+    value = types.ResultMetaObject(server_info=server_info)
+    if unread:
+        members.RESULT_META_OBJECT.read_rest(value, obj, at)
     return value
 
 
@@ -2214,16 +2288,22 @@ def read_root(obj: Any, at: Path) -> types.Root:
         uri = obj["uri"]
     except (KeyError, TypeError):
         return read_root(members.ROOT.complete(obj, at), at)
-    value = types.Root(uri=uri if type(uri) is str else check.string(uri, (at, "uri")))
-    if unread := len(obj) - 1:
-        if (name := obj.get("name")) is not None:
-            value.name = name if type(name) is str else check.string(name, (at, "name"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.ROOT.read_rest(value, obj, at)
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.Root(uri=uri)
+    if (name := obj.get("name")) is not None:
+        unread -= 1
+        if type(name) is not str:
+            name = check.string(name, (at, "name"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
+    value = types.Root(uri=uri, name=name, meta=meta)
+    if unread:
+        members.ROOT.read_rest(value, obj, at)
     return value
 
 
@@ -2239,18 +2319,20 @@ def read_roots_capability(obj: Any, at: Path) -> types.RootsCapability:
 def read_sampling_capability(obj: Any, at: Path) -> types.SamplingCapability:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.SamplingCapability()
-    if unread := len(obj):
-        if (context := obj.get("context")) is not None:
-            value.context = (
-                context if type(context) is dict else check.mapping(context, (at, "context"))
-            )
-            unread -= 1
-        if (tools := obj.get("tools")) is not None:
-            value.tools = tools if type(tools) is dict else check.mapping(tools, (at, "tools"))
-            unread -= 1
-        if unread:
-            members.SAMPLING_CAPABILITY.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.SamplingCapability()
+    if (context := obj.get("context")) is not None:
+        unread -= 1
+        if type(context) is not dict:
+            context = check.mapping(context, (at, "context"))
+    if (tools := obj.get("tools")) is not None:
+        unread -= 1
+        if type(tools) is not dict:
+            tools = check.mapping(tools, (at, "tools"))
+    value = types.SamplingCapability(context=context, tools=tools)
+    if unread:
+        members.SAMPLING_CAPABILITY.read_rest(value, obj, at)
     return value
 
 
@@ -2260,62 +2342,64 @@ def read_sampling_message(obj: Any, at: Path) -> types.SamplingMessage:
         role = obj["role"]
     except (KeyError, TypeError):
         return read_sampling_message(members.SAMPLING_MESSAGE.complete(obj, at), at)
-    value = types.SamplingMessage(
-        content=read_sampling_message_content_block_or_list(content, (at, "content")),
-        role=(
-            role
-            if role in ("assistant", "user")
-            else check.one_of(
-                role,
-                (at, "role"),
-                ("assistant", "user"),
-                ("system", "Put the text in systemPrompt."),
-            )
-        ),
-    )
-    if unread := len(obj) - 2:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.SAMPLING_MESSAGE.read_rest(value, obj, at)
+    content = read_sampling_message_content_block_or_list(content, (at, "content"))
+    if role not in ("assistant", "user"):
+        role = check.one_of(
+            role, (at, "role"), ("assistant", "user"), ("system", "Put the text in systemPrompt.")
+        )
+    unread = len(obj) - 2
+    if not unread:
+        return types.SamplingMessage(content=content, role=role)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
+    value = types.SamplingMessage(content=content, role=role, meta=meta)
+    if unread:
+        members.SAMPLING_MESSAGE.read_rest(value, obj, at)
     return value
 
 
 def read_server_capabilities(obj: Any, at: Path) -> types.ServerCapabilities:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ServerCapabilities()
-    if unread := len(obj):
-        if (completions := obj.get("completions")) is not None:
-            value.completions = (
-                completions
-                if type(completions) is dict
-                else check.mapping(completions, (at, "completions"))
-            )
-            unread -= 1
-        if (experimental := obj.get("experimental")) is not None:
-            value.experimental = checks.check_object_values(experimental, (at, "experimental"))
-            unread -= 1
-        if (extensions := obj.get("extensions")) is not None:
-            value.extensions = checks.check_object_values(extensions, (at, "extensions"))
-            unread -= 1
-        if (logging := obj.get("logging")) is not None:
-            value.logging = (
-                logging if type(logging) is dict else check.mapping(logging, (at, "logging"))
-            )
-            unread -= 1
-        if (prompts := obj.get("prompts")) is not None:
-            value.prompts = read_prompts_capability(prompts, (at, "prompts"))
-            unread -= 1
-        if (resources := obj.get("resources")) is not None:
-            value.resources = read_resources_capability(resources, (at, "resources"))
-            unread -= 1
-        if (tools := obj.get("tools")) is not None:
-            value.tools = read_tools_capability(tools, (at, "tools"))
-            unread -= 1
-        if unread:
-            members.SERVER_CAPABILITIES.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ServerCapabilities()
+    if (completions := obj.get("completions")) is not None:
+        unread -= 1
+        if type(completions) is not dict:
+            completions = check.mapping(completions, (at, "completions"))
+    if (experimental := obj.get("experimental")) is not None:
+        unread -= 1
+        experimental = checks.check_object_values(experimental, (at, "experimental"))
+    if (extensions := obj.get("extensions")) is not None:
+        unread -= 1
+        extensions = checks.check_object_values(extensions, (at, "extensions"))
+    if (logging := obj.get("logging")) is not None:
+        unread -= 1
+        if type(logging) is not dict:
+            logging = check.mapping(logging, (at, "logging"))
+    if (prompts := obj.get("prompts")) is not None:
+        unread -= 1
+        prompts = read_prompts_capability(prompts, (at, "prompts"))
+    if (resources := obj.get("resources")) is not None:
+        unread -= 1
+        resources = read_resources_capability(resources, (at, "resources"))
+    if (tools := obj.get("tools")) is not None:
+        unread -= 1
+        tools = read_tools_capability(tools, (at, "tools"))
+    value = types.ServerCapabilities(
+        completions=completions,
+        experimental=experimental,
+        extensions=extensions,
+        logging=logging,
+        prompts=prompts,
+        resources=resources,
+        tools=tools,
+    )
+    if unread:
+        members.SERVER_CAPABILITIES.read_rest(value, obj, at)
     return value
 
 
@@ -2326,82 +2410,79 @@ def read_string_schema(obj: Any, at: Path) -> types.StringSchema:
         return read_string_schema(members.STRING_SCHEMA.complete(obj, at), at)
     if type_ != "string":
         check.one_of(type_, (at, "type"), ("string",))
-    value = types.StringSchema()
-    if unread := len(obj) - 1:
-        if (default := obj.get("default")) is not None:
-            value.default = (
-                default if type(default) is str else check.string(default, (at, "default"))
-            )
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (format := obj.get("format")) is not None:
-            value.format = (
-                format
-                if format in ("date", "date-time", "email", "uri")
-                else check.advisory(format, (at, "format"), ("date", "date-time", "email", "uri"))
-            )
-            unread -= 1
-        if (max_length := obj.get("maxLength")) is not None:
-            value.max_length = (
-                max_length
-                if type(max_length) is int
-                else check.integer(max_length, (at, "maxLength"))
-            )
-            unread -= 1
-        if (min_length := obj.get("minLength")) is not None:
-            value.min_length = (
-                min_length
-                if type(min_length) is int
-                else check.integer(min_length, (at, "minLength"))
-            )
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if unread:
-            members.STRING_SCHEMA.read_rest(value, obj, at)
+    unread = len(obj) - 1
+    if not unread:
+        return types.StringSchema()
+    if (default := obj.get("default")) is not None:
+        unread -= 1
+        if type(default) is not str:
+            default = check.string(default, (at, "default"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (format := obj.get("format")) is not None:
+        unread -= 1
+        if format not in ("date", "date-time", "email", "uri"):
+            format = check.advisory(format, (at, "format"), ("date", "date-time", "email", "uri"))
+    if (max_length := obj.get("maxLength")) is not None:
+        unread -= 1
+        if type(max_length) is not int:
+            max_length = check.integer(max_length, (at, "maxLength"))
+    if (min_length := obj.get("minLength")) is not None:
+        unread -= 1
+        if type(min_length) is not int:
+            min_length = check.integer(min_length, (at, "minLength"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    value = types.StringSchema(
+        default=default,
+        description=description,
+        format=format,
+        max_length=max_length,
+        min_length=min_length,
+        title=title,
+    )
+    if unread:
+        members.STRING_SCHEMA.read_rest(value, obj, at)
     return value
 
 
 def read_subscription_filter(obj: Any, at: Path) -> types.SubscriptionFilter:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.SubscriptionFilter()
-    if unread := len(obj):
-        if (prompts_list_changed := obj.get("promptsListChanged")) is not None:
-            value.prompts_list_changed = (
-                prompts_list_changed
-                if type(prompts_list_changed) is bool
-                else check.boolean(prompts_list_changed, (at, "promptsListChanged"))
+    unread = len(obj)
+    if not unread:
+        return types.SubscriptionFilter()
+    if (prompts_list_changed := obj.get("promptsListChanged")) is not None:
+        unread -= 1
+        if type(prompts_list_changed) is not bool:
+            prompts_list_changed = check.boolean(prompts_list_changed, (at, "promptsListChanged"))
+    if (resource_subscriptions := obj.get("resourceSubscriptions")) is not None:
+        unread -= 1
+        resource_subscriptions = checks.check_strings(
+            resource_subscriptions, (at, "resourceSubscriptions")
+        )
+    if (resources_list_changed := obj.get("resourcesListChanged")) is not None:
+        unread -= 1
+        if type(resources_list_changed) is not bool:
+            resources_list_changed = check.boolean(
+                resources_list_changed, (at, "resourcesListChanged")
             )
-            unread -= 1
-        if (resource_subscriptions := obj.get("resourceSubscriptions")) is not None:
-            value.resource_subscriptions = checks.check_strings(
-                resource_subscriptions, (at, "resourceSubscriptions")
-            )
-            unread -= 1
-        if (resources_list_changed := obj.get("resourcesListChanged")) is not None:
-            value.resources_list_changed = (
-                resources_list_changed
-                if type(resources_list_changed) is bool
-                else check.boolean(resources_list_changed, (at, "resourcesListChanged"))
-            )
-            unread -= 1
-        if (tools_list_changed := obj.get("toolsListChanged")) is not None:
-            value.tools_list_changed = (
-                tools_list_changed
-                if type(tools_list_changed) is bool
-                else check.boolean(tools_list_changed, (at, "toolsListChanged"))
-            )
-            unread -= 1
-        if unread:
-            members.SUBSCRIPTION_FILTER.read_rest(value, obj, at)
+    if (tools_list_changed := obj.get("toolsListChanged")) is not None:
+        unread -= 1
+        if type(tools_list_changed) is not bool:
+            tools_list_changed = check.boolean(tools_list_changed, (at, "toolsListChanged"))
+    value = types.SubscriptionFilter(
+        prompts_list_changed=prompts_list_changed,
+        resource_subscriptions=resource_subscriptions,
+        resources_list_changed=resources_list_changed,
+        tools_list_changed=tools_list_changed,
+    )
+    if unread:
+        members.SUBSCRIPTION_FILTER.read_rest(value, obj, at)
     return value
 
 
@@ -2420,9 +2501,8 @@ def read_subscriptions_acknowledged_notification(
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/subscriptions/acknowledged":
         check.one_of(method, (at, "method"), ("notifications/subscriptions/acknowledged",))
-    value = types.SubscriptionsAcknowledgedNotification(
-        params=read_subscriptions_acknowledged_notification_params(params, (at, "params"))
-    )
+    params = read_subscriptions_acknowledged_notification_params(params, (at, "params"))
+    value = types.SubscriptionsAcknowledgedNotification(params=params)
     if len(obj) > 3:
         members.SUBSCRIPTIONS_ACKNOWLEDGED_NOTIFICATION.read_rest(value, obj, at)
     return value
@@ -2437,15 +2517,18 @@ def read_subscriptions_acknowledged_notification_params(
         return read_subscriptions_acknowledged_notification_params(
             members.SUBSCRIPTIONS_ACKNOWLEDGED_NOTIFICATION_PARAMS.complete(obj, at), at
         )
+    notifications = read_subscription_filter(notifications, (at, "notifications"))
+    unread = len(obj) - 1
+    if not unread:
+        return types.SubscriptionsAcknowledgedNotificationParams(notifications=notifications)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        meta = read_notification_meta_object(meta, (at, "_meta"))
     value = types.SubscriptionsAcknowledgedNotificationParams(
-        notifications=read_subscription_filter(notifications, (at, "notifications"))
+        notifications=notifications, meta=meta
     )
-    if unread := len(obj) - 1:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = read_notification_meta_object(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.SUBSCRIPTIONS_ACKNOWLEDGED_NOTIFICATION_PARAMS.read_rest(value, obj, at)
+    if unread:
+        members.SUBSCRIPTIONS_ACKNOWLEDGED_NOTIFICATION_PARAMS.read_rest(value, obj, at)
     return value
 
 
@@ -2461,12 +2544,12 @@ def read_subscriptions_listen_request(obj: Any, at: Path) -> types.Subscriptions
         )
     if jsonrpc != "2.0":
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
+    if not (type(id) is str or type(id) is int):
+        id = checks.check_request_id(id, (at, "id"))
     if method != "subscriptions/listen":
         check.one_of(method, (at, "method"), ("subscriptions/listen",))
-    value = types.SubscriptionsListenRequest(
-        id=id if type(id) is str or type(id) is int else checks.check_request_id(id, (at, "id")),
-        params=read_subscriptions_listen_request_params(params, (at, "params")),
-    )
+    params = read_subscriptions_listen_request_params(params, (at, "params"))
+    value = types.SubscriptionsListenRequest(id=id, params=params)
     if len(obj) > 4:
         members.SUBSCRIPTIONS_LISTEN_REQUEST.read_rest(value, obj, at)
     return value
@@ -2482,10 +2565,9 @@ def read_subscriptions_listen_request_params(
         return read_subscriptions_listen_request_params(
             members.SUBSCRIPTIONS_LISTEN_REQUEST_PARAMS.complete(obj, at), at
         )
-    value = types.SubscriptionsListenRequestParams(
-        notifications=read_subscription_filter(notifications, (at, "notifications")),
-        meta=read_request_meta_object(meta, (at, "_meta")),
-    )
+    notifications = read_subscription_filter(notifications, (at, "notifications"))
+    meta = read_request_meta_object(meta, (at, "_meta"))
+    value = types.SubscriptionsListenRequestParams(notifications=notifications, meta=meta)
     if len(obj) > 2:
         members.SUBSCRIPTIONS_LISTEN_REQUEST_PARAMS.read_rest(value, obj, at)
     return value
@@ -2503,9 +2585,8 @@ def read_subscriptions_listen_result(obj: Any, at: Path) -> types.SubscriptionsL
         check.or_cautious(
             result_type, (at, "resultType"), read_call_tool_result_result_type, "complete"
         )
-    value = types.SubscriptionsListenResult(
-        meta=read_subscriptions_listen_result_meta_object(meta, (at, "_meta"))
-    )
+    meta = read_subscriptions_listen_result_meta_object(meta, (at, "_meta"))
+    value = types.SubscriptionsListenResult(meta=meta)
     if len(obj) > 2:
         members.SUBSCRIPTIONS_LISTEN_RESULT.read_rest(value, obj, at)
     return value
@@ -2520,23 +2601,21 @@ def read_subscriptions_listen_result_meta_object(
         return read_subscriptions_listen_result_meta_object(
             members.SUBSCRIPTIONS_LISTEN_RESULT_META_OBJECT.complete(obj, at), at
         )
-    value = types.SubscriptionsListenResultMetaObject(
-        subscription_id=(
-            subscription_id
-            if type(subscription_id) is str or type(subscription_id) is int
-            else checks.check_request_id(
-                subscription_id, (at, "io.modelcontextprotocol/subscriptionId")
-            )
+    if not (type(subscription_id) is str or type(subscription_id) is int):
+        subscription_id = checks.check_request_id(
+            subscription_id, (at, "io.modelcontextprotocol/subscriptionId")
         )
+    unread = len(obj) - 1
+    if not unread:
+        return types.SubscriptionsListenResultMetaObject(subscription_id=subscription_id)
+    if (server_info := obj.get("io.modelcontextprotocol/serverInfo")) is not None:
+        unread -= 1
+        server_info = read_implementation(server_info, (at, "io.modelcontextprotocol/serverInfo"))
+    value = types.SubscriptionsListenResultMetaObject(
+        subscription_id=subscription_id, server_info=server_info
     )
-    if unread := len(obj) - 1:
-        if (server_info := obj.get("io.modelcontextprotocol/serverInfo")) is not None:
-            value.server_info = read_implementation(
-                server_info, (at, "io.modelcontextprotocol/serverInfo")
-            )
-            unread -= 1
-        if unread:
-            members.SUBSCRIPTIONS_LISTEN_RESULT_META_OBJECT.read_rest(value, obj, at)
+    if unread:
+        members.SUBSCRIPTIONS_LISTEN_RESULT_META_OBJECT.read_rest(value, obj, at)
     return value
 
 
@@ -2548,16 +2627,21 @@ def read_text_content(obj: Any, at: Path) -> types.TextContent:
         return read_text_content(members.TEXT_CONTENT.complete(obj, at), at)
     if type_ != "text":
         check.one_of(type_, (at, "type"), ("text",))
-    value = types.TextContent(text=text if type(text) is str else check.string(text, (at, "text")))
-    if unread := len(obj) - 2:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.TEXT_CONTENT.read_rest(value, obj, at)
+    if type(text) is not str:
+        text = check.string(text, (at, "text"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.TextContent(text=text)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_annotations(annotations, (at, "annotations"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
+    value = types.TextContent(text=text, annotations=annotations, meta=meta)
+    if unread:
+        members.TEXT_CONTENT.read_rest(value, obj, at)
     return value
 
 
@@ -2567,21 +2651,24 @@ def read_text_resource_contents(obj: Any, at: Path) -> types.TextResourceContent
         uri = obj["uri"]
     except (KeyError, TypeError):
         return read_text_resource_contents(members.TEXT_RESOURCE_CONTENTS.complete(obj, at), at)
-    value = types.TextResourceContents(
-        text=text if type(text) is str else check.string(text, (at, "text")),
-        uri=uri if type(uri) is str else check.string(uri, (at, "uri")),
-    )
-    if unread := len(obj) - 2:
-        if (mime_type := obj.get("mimeType")) is not None:
-            value.mime_type = (
-                mime_type if type(mime_type) is str else check.string(mime_type, (at, "mimeType"))
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.TEXT_RESOURCE_CONTENTS.read_rest(value, obj, at)
+    if type(text) is not str:
+        text = check.string(text, (at, "text"))
+    if type(uri) is not str:
+        uri = check.string(uri, (at, "uri"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.TextResourceContents(text=text, uri=uri)
+    if (mime_type := obj.get("mimeType")) is not None:
+        unread -= 1
+        if type(mime_type) is not str:
+            mime_type = check.string(mime_type, (at, "mimeType"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
+    value = types.TextResourceContents(text=text, uri=uri, mime_type=mime_type, meta=meta)
+    if unread:
+        members.TEXT_RESOURCE_CONTENTS.read_rest(value, obj, at)
     return value
 
 
@@ -2590,7 +2677,8 @@ def read_titled_enum_items(obj: Any, at: Path) -> types.TitledEnumItems:
         any_of = obj["anyOf"]
     except (KeyError, TypeError):
         return read_titled_enum_items(members.TITLED_ENUM_ITEMS.complete(obj, at), at)
-    value = types.TitledEnumItems(any_of=read_enum_option_list(any_of, (at, "anyOf")))
+    any_of = read_enum_option_list(any_of, (at, "anyOf"))
+    value = types.TitledEnumItems(any_of=any_of)
     if len(obj) > 1:
         members.TITLED_ENUM_ITEMS.read_rest(value, obj, at)
     return value
@@ -2606,33 +2694,39 @@ def read_titled_multi_select_enum_schema(obj: Any, at: Path) -> types.TitledMult
         )
     if type_ != "array":
         check.one_of(type_, (at, "type"), ("array",))
-    value = types.TitledMultiSelectEnumSchema(items=read_titled_enum_items(items, (at, "items")))
-    if unread := len(obj) - 2:
-        if (default := obj.get("default")) is not None:
-            value.default = checks.check_strings(default, (at, "default"))
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (max_items := obj.get("maxItems")) is not None:
-            value.max_items = (
-                max_items if type(max_items) is int else check.integer(max_items, (at, "maxItems"))
-            )
-            unread -= 1
-        if (min_items := obj.get("minItems")) is not None:
-            value.min_items = (
-                min_items if type(min_items) is int else check.integer(min_items, (at, "minItems"))
-            )
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if unread:
-            members.TITLED_MULTI_SELECT_ENUM_SCHEMA.read_rest(value, obj, at)
+    items = read_titled_enum_items(items, (at, "items"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.TitledMultiSelectEnumSchema(items=items)
+    if (default := obj.get("default")) is not None:
+        unread -= 1
+        default = checks.check_strings(default, (at, "default"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (max_items := obj.get("maxItems")) is not None:
+        unread -= 1
+        if type(max_items) is not int:
+            max_items = check.integer(max_items, (at, "maxItems"))
+    if (min_items := obj.get("minItems")) is not None:
+        unread -= 1
+        if type(min_items) is not int:
+            min_items = check.integer(min_items, (at, "minItems"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    value = types.TitledMultiSelectEnumSchema(
+        items=items,
+        default=default,
+        description=description,
+        max_items=max_items,
+        min_items=min_items,
+        title=title,
+    )
+    if unread:
+        members.TITLED_MULTI_SELECT_ENUM_SCHEMA.read_rest(value, obj, at)
     return value
 
 
@@ -2646,25 +2740,27 @@ def read_titled_single_select_enum_schema(obj: Any, at: Path) -> types.TitledSin
         )
     if type_ != "string":
         check.one_of(type_, (at, "type"), ("string",))
-    value = types.TitledSingleSelectEnumSchema(one_of=read_enum_option_list(one_of, (at, "oneOf")))
-    if unread := len(obj) - 2:
-        if (default := obj.get("default")) is not None:
-            value.default = (
-                default if type(default) is str else check.string(default, (at, "default"))
-            )
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if unread:
-            members.TITLED_SINGLE_SELECT_ENUM_SCHEMA.read_rest(value, obj, at)
+    one_of = read_enum_option_list(one_of, (at, "oneOf"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.TitledSingleSelectEnumSchema(one_of=one_of)
+    if (default := obj.get("default")) is not None:
+        unread -= 1
+        if type(default) is not str:
+            default = check.string(default, (at, "default"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    value = types.TitledSingleSelectEnumSchema(
+        one_of=one_of, default=default, description=description, title=title
+    )
+    if unread:
+        members.TITLED_SINGLE_SELECT_ENUM_SCHEMA.read_rest(value, obj, at)
     return value
 
 
@@ -2674,97 +2770,103 @@ def read_tool(obj: Any, at: Path) -> types.Tool:
         name = obj["name"]
     except (KeyError, TypeError):
         return read_tool(members.TOOL.complete(obj, at), at)
-    value = types.Tool(
-        input_schema=gaps.NARROWER_TOOL_INPUT_SCHEMA.read_leniently(
-            input_schema, (at, "inputSchema"), checks.check_tool_input_schema
-        ),
-        name=name if type(name) is str else check.string(name, (at, "name")),
+    input_schema = gaps.NARROWER_TOOL_INPUT_SCHEMA.read_leniently(
+        input_schema, (at, "inputSchema"), checks.check_tool_input_schema
     )
-    if unread := len(obj) - 2:
-        if (annotations := obj.get("annotations")) is not None:
-            value.annotations = read_tool_annotations(annotations, (at, "annotations"))
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (icons := obj.get("icons")) is not None:
-            value.icons = read_icon_list(icons, (at, "icons"))
-            unread -= 1
-        if (output_schema := obj.get("outputSchema")) is not None:
-            value.output_schema = gaps.NARROWER_TOOL_OUTPUT_SCHEMA.read_leniently(
-                output_schema, (at, "outputSchema"), checks.check_tool_output_schema
-            )
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.TOOL.read_rest(value, obj, at)
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.Tool(input_schema=input_schema, name=name)
+    if (annotations := obj.get("annotations")) is not None:
+        unread -= 1
+        annotations = read_tool_annotations(annotations, (at, "annotations"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (icons := obj.get("icons")) is not None:
+        unread -= 1
+        icons = read_icon_list(icons, (at, "icons"))
+    if (output_schema := obj.get("outputSchema")) is not None:
+        unread -= 1
+        output_schema = gaps.NARROWER_TOOL_OUTPUT_SCHEMA.read_leniently(
+            output_schema, (at, "outputSchema"), checks.check_tool_output_schema
+        )
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
+    value = types.Tool(
+        input_schema=input_schema,
+        name=name,
+        annotations=annotations,
+        description=description,
+        icons=icons,
+        output_schema=output_schema,
+        title=title,
+        meta=meta,
+    )
+    if unread:
+        members.TOOL.read_rest(value, obj, at)
     return value
 
 
 def read_tool_annotations(obj: Any, at: Path) -> types.ToolAnnotations:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ToolAnnotations()
-    if unread := len(obj):
-        if (destructive_hint := obj.get("destructiveHint")) is not None:
-            value.destructive_hint = (
-                destructive_hint
-                if type(destructive_hint) is bool
-                else check.boolean(destructive_hint, (at, "destructiveHint"))
-            )
-            unread -= 1
-        if (idempotent_hint := obj.get("idempotentHint")) is not None:
-            value.idempotent_hint = (
-                idempotent_hint
-                if type(idempotent_hint) is bool
-                else check.boolean(idempotent_hint, (at, "idempotentHint"))
-            )
-            unread -= 1
-        if (open_world_hint := obj.get("openWorldHint")) is not None:
-            value.open_world_hint = (
-                open_world_hint
-                if type(open_world_hint) is bool
-                else check.boolean(open_world_hint, (at, "openWorldHint"))
-            )
-            unread -= 1
-        if (read_only_hint := obj.get("readOnlyHint")) is not None:
-            value.read_only_hint = (
-                read_only_hint
-                if type(read_only_hint) is bool
-                else check.boolean(read_only_hint, (at, "readOnlyHint"))
-            )
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if unread:
-            members.TOOL_ANNOTATIONS.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ToolAnnotations()
+    if (destructive_hint := obj.get("destructiveHint")) is not None:
+        unread -= 1
+        if type(destructive_hint) is not bool:
+            destructive_hint = check.boolean(destructive_hint, (at, "destructiveHint"))
+    if (idempotent_hint := obj.get("idempotentHint")) is not None:
+        unread -= 1
+        if type(idempotent_hint) is not bool:
+            idempotent_hint = check.boolean(idempotent_hint, (at, "idempotentHint"))
+    if (open_world_hint := obj.get("openWorldHint")) is not None:
+        unread -= 1
+        if type(open_world_hint) is not bool:
+            open_world_hint = check.boolean(open_world_hint, (at, "openWorldHint"))
+    if (read_only_hint := obj.get("readOnlyHint")) is not None:
+        unread -= 1
+        if type(read_only_hint) is not bool:
+            read_only_hint = check.boolean(read_only_hint, (at, "readOnlyHint"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    value = types.ToolAnnotations(
+        destructive_hint=destructive_hint,
+        idempotent_hint=idempotent_hint,
+        open_world_hint=open_world_hint,
+        read_only_hint=read_only_hint,
+        title=title,
+    )
+    if unread:
+        members.TOOL_ANNOTATIONS.read_rest(value, obj, at)
     return value
 
 
 def read_tool_choice(obj: Any, at: Path) -> types.ToolChoice:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ToolChoice()
-    if unread := len(obj):
-        if (mode := obj.get("mode")) is not None:
-            value.mode = (
-                mode
-                if mode in ("auto", "none", "required")
-                else check.one_of(mode, (at, "mode"), ("auto", "none", "required"))
-            )
-            unread -= 1
-        if unread:
-            members.TOOL_CHOICE.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ToolChoice()
+    if (mode := obj.get("mode")) is not None:
+        unread -= 1
+        if mode not in ("auto", "none", "required"):
+            mode = check.one_of(mode, (at, "mode"), ("auto", "none", "required"))
+    value = types.ToolChoice(mode=mode)
+    if unread:
+        members.TOOL_CHOICE.read_rest(value, obj, at)
     return value
 
 
@@ -2780,13 +2882,15 @@ def read_tool_list_changed_notification(obj: Any, at: Path) -> types.ToolListCha
         check.one_of(jsonrpc, (at, "jsonrpc"), ("2.0",))
     if method != "notifications/tools/list_changed":
         check.one_of(method, (at, "method"), ("notifications/tools/list_changed",))
-    value = types.ToolListChangedNotification()
-    if unread := len(obj) - 2:
-        if (params := obj.get("params")) is not None:
-            value.params = read_notification_params(params, (at, "params"))
-            unread -= 1
-        if unread:
-            members.TOOL_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
+    unread = len(obj) - 2
+    if not unread:
+        return types.ToolListChangedNotification()
+    if (params := obj.get("params")) is not None:
+        unread -= 1
+        params = read_notification_params(params, (at, "params"))
+    value = types.ToolListChangedNotification(params=params)
+    if unread:
+        members.TOOL_LIST_CHANGED_NOTIFICATION.read_rest(value, obj, at)
     return value
 
 
@@ -2799,31 +2903,34 @@ def read_tool_result_content(obj: Any, at: Path) -> types.ToolResultContent:
         return read_tool_result_content(members.TOOL_RESULT_CONTENT.complete(obj, at), at)
     if type_ != "tool_result":
         check.one_of(type_, (at, "type"), ("tool_result",))
+    content = read_content_block_list(content, (at, "content"))
+    if type(tool_use_id) is not str:
+        tool_use_id = check.string(tool_use_id, (at, "toolUseId"))
+    unread = len(obj) - 3
+    if not unread:
+        return types.ToolResultContent(content=content, tool_use_id=tool_use_id)
+    if (is_error := obj.get("isError")) is not None:
+        unread -= 1
+        if type(is_error) is not bool:
+            is_error = check.boolean(is_error, (at, "isError"))
+    if (structured_content := obj.get("structuredContent")) is not None:
+        unread -= 1
+    elif "structuredContent" in obj:
+        unread -= 1
+        structured_content = types.NULL
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
     value = types.ToolResultContent(
-        content=read_content_block_list(content, (at, "content")),
-        tool_use_id=(
-            tool_use_id
-            if type(tool_use_id) is str
-            else check.string(tool_use_id, (at, "toolUseId"))
-        ),
+        content=content,
+        tool_use_id=tool_use_id,
+        is_error=is_error,
+        structured_content=structured_content,
+        meta=meta,
     )
-    if unread := len(obj) - 3:
-        if (is_error := obj.get("isError")) is not None:
-            value.is_error = (
-                is_error if type(is_error) is bool else check.boolean(is_error, (at, "isError"))
-            )
-            unread -= 1
-        if "structuredContent" in obj:
-            structured_content = obj["structuredContent"]
-            value.structured_content = (
-                types.NULL if structured_content is None else structured_content
-            )
-            unread -= 1
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.TOOL_RESULT_CONTENT.read_rest(value, obj, at)
+    if unread:
+        members.TOOL_RESULT_CONTENT.read_rest(value, obj, at)
     return value
 
 
@@ -2837,34 +2944,38 @@ def read_tool_use_content(obj: Any, at: Path) -> types.ToolUseContent:
         return read_tool_use_content(members.TOOL_USE_CONTENT.complete(obj, at), at)
     if type_ != "tool_use":
         check.one_of(type_, (at, "type"), ("tool_use",))
-    value = types.ToolUseContent(
-        id=id if type(id) is str else check.string(id, (at, "id")),
-        input=input if type(input) is dict else check.mapping(input, (at, "input")),
-        name=name if type(name) is str else check.string(name, (at, "name")),
-    )
-    if unread := len(obj) - 4:
-        if (meta := obj.get("_meta")) is not None:
-            value.meta = meta if type(meta) is dict else check.mapping(meta, (at, "_meta"))
-            unread -= 1
-        if unread:
-            members.TOOL_USE_CONTENT.read_rest(value, obj, at)
+    if type(id) is not str:
+        id = check.string(id, (at, "id"))
+    if type(input) is not dict:
+        input = check.mapping(input, (at, "input"))
+    if type(name) is not str:
+        name = check.string(name, (at, "name"))
+    unread = len(obj) - 4
+    if not unread:
+        return types.ToolUseContent(id=id, input=input, name=name)
+    if (meta := obj.get("_meta")) is not None:
+        unread -= 1
+        if type(meta) is not dict:
+            meta = check.mapping(meta, (at, "_meta"))
+    value = types.ToolUseContent(id=id, input=input, name=name, meta=meta)
+    if unread:
+        members.TOOL_USE_CONTENT.read_rest(value, obj, at)
     return value
 
 
 def read_tools_capability(obj: Any, at: Path) -> types.ToolsCapability:
     if type(obj) is not dict:
         raise check.expected("an object", obj, at)
-    value = types.ToolsCapability()
-    if unread := len(obj):
-        if (list_changed := obj.get("listChanged")) is not None:
-            value.list_changed = (
-                list_changed
-                if type(list_changed) is bool
-                else check.boolean(list_changed, (at, "listChanged"))
-            )
-            unread -= 1
-        if unread:
-            members.TOOLS_CAPABILITY.read_rest(value, obj, at)
+    unread = len(obj)
+    if not unread:
+        return types.ToolsCapability()
+    if (list_changed := obj.get("listChanged")) is not None:
+        unread -= 1
+        if type(list_changed) is not bool:
+            list_changed = check.boolean(list_changed, (at, "listChanged"))
+    value = types.ToolsCapability(list_changed=list_changed)
+    if unread:
+        members.TOOLS_CAPABILITY.read_rest(value, obj, at)
     return value
 
 
@@ -2878,12 +2989,10 @@ def read_unsupported_protocol_version_error_data(
         return read_unsupported_protocol_version_error_data(
             members.UNSUPPORTED_PROTOCOL_VERSION_ERROR_DATA.complete(obj, at), at
         )
-    value = types.UnsupportedProtocolVersionErrorData(
-        requested=(
-            requested if type(requested) is str else check.string(requested, (at, "requested"))
-        ),
-        supported=checks.check_strings(supported, (at, "supported")),
-    )
+    if type(requested) is not str:
+        requested = check.string(requested, (at, "requested"))
+    supported = checks.check_strings(supported, (at, "supported"))
+    value = types.UnsupportedProtocolVersionErrorData(requested=requested, supported=supported)
     if len(obj) > 2:
         members.UNSUPPORTED_PROTOCOL_VERSION_ERROR_DATA.read_rest(value, obj, at)
     return value
@@ -2897,7 +3006,8 @@ def read_untitled_enum_items(obj: Any, at: Path) -> types.UntitledEnumItems:
         return read_untitled_enum_items(members.UNTITLED_ENUM_ITEMS.complete(obj, at), at)
     if type_ != "string":
         check.one_of(type_, (at, "type"), ("string",))
-    value = types.UntitledEnumItems(enum=checks.check_strings(enum, (at, "enum")))
+    enum = checks.check_strings(enum, (at, "enum"))
+    value = types.UntitledEnumItems(enum=enum)
     if len(obj) > 2:
         members.UNTITLED_ENUM_ITEMS.read_rest(value, obj, at)
     return value
@@ -2915,35 +3025,39 @@ def read_untitled_multi_select_enum_schema(
         )
     if type_ != "array":
         check.one_of(type_, (at, "type"), ("array",))
+    items = read_untitled_enum_items(items, (at, "items"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.UntitledMultiSelectEnumSchema(items=items)
+    if (default := obj.get("default")) is not None:
+        unread -= 1
+        default = checks.check_strings(default, (at, "default"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (max_items := obj.get("maxItems")) is not None:
+        unread -= 1
+        if type(max_items) is not int:
+            max_items = check.integer(max_items, (at, "maxItems"))
+    if (min_items := obj.get("minItems")) is not None:
+        unread -= 1
+        if type(min_items) is not int:
+            min_items = check.integer(min_items, (at, "minItems"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
     value = types.UntitledMultiSelectEnumSchema(
-        items=read_untitled_enum_items(items, (at, "items"))
+        items=items,
+        default=default,
+        description=description,
+        max_items=max_items,
+        min_items=min_items,
+        title=title,
     )
-    if unread := len(obj) - 2:
-        if (default := obj.get("default")) is not None:
-            value.default = checks.check_strings(default, (at, "default"))
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (max_items := obj.get("maxItems")) is not None:
-            value.max_items = (
-                max_items if type(max_items) is int else check.integer(max_items, (at, "maxItems"))
-            )
-            unread -= 1
-        if (min_items := obj.get("minItems")) is not None:
-            value.min_items = (
-                min_items if type(min_items) is int else check.integer(min_items, (at, "minItems"))
-            )
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if unread:
-            members.UNTITLED_MULTI_SELECT_ENUM_SCHEMA.read_rest(value, obj, at)
+    if unread:
+        members.UNTITLED_MULTI_SELECT_ENUM_SCHEMA.read_rest(value, obj, at)
     return value
 
 
@@ -2959,25 +3073,27 @@ def read_untitled_single_select_enum_schema(
         )
     if type_ != "string":
         check.one_of(type_, (at, "type"), ("string",))
-    value = types.UntitledSingleSelectEnumSchema(enum=checks.check_strings(enum, (at, "enum")))
-    if unread := len(obj) - 2:
-        if (default := obj.get("default")) is not None:
-            value.default = (
-                default if type(default) is str else check.string(default, (at, "default"))
-            )
-            unread -= 1
-        if (description := obj.get("description")) is not None:
-            value.description = (
-                description
-                if type(description) is str
-                else check.string(description, (at, "description"))
-            )
-            unread -= 1
-        if (title := obj.get("title")) is not None:
-            value.title = title if type(title) is str else check.string(title, (at, "title"))
-            unread -= 1
-        if unread:
-            members.UNTITLED_SINGLE_SELECT_ENUM_SCHEMA.read_rest(value, obj, at)
+    enum = checks.check_strings(enum, (at, "enum"))
+    unread = len(obj) - 2
+    if not unread:
+        return types.UntitledSingleSelectEnumSchema(enum=enum)
+    if (default := obj.get("default")) is not None:
+        unread -= 1
+        if type(default) is not str:
+            default = check.string(default, (at, "default"))
+    if (description := obj.get("description")) is not None:
+        unread -= 1
+        if type(description) is not str:
+            description = check.string(description, (at, "description"))
+    if (title := obj.get("title")) is not None:
+        unread -= 1
+        if type(title) is not str:
+            title = check.string(title, (at, "title"))
+    value = types.UntitledSingleSelectEnumSchema(
+        enum=enum, default=default, description=description, title=title
+    )
+    if unread:
+        members.UNTITLED_SINGLE_SELECT_ENUM_SCHEMA.read_rest(value, obj, at)
     return value
 
 
