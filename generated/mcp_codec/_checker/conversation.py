@@ -6,7 +6,7 @@ show one side only, and hold one connection after another.
 """
 
 from collections.abc import Hashable
-from typing import Final
+from typing import Any, Final
 
 from .._codec import PEER, Role
 from .._context import shown
