@@ -27,6 +27,15 @@ def each(template, indent=None):
     )
 
 
+def sided(client, server):
+    prefixes = {"client": client, "server": server}
+    return "".join(f"{prefixes[side]}{json.dumps(frame)}\n" for side, frame in ROWS)
+
+
+def wrapped(wrap):
+    return "".join(json.dumps(wrap(side, frame)) + "\n" for side, frame in ROWS)
+
+
 def events():
     lines = [json.dumps(frame, indent=1).splitlines() for frame in FRAMES]
     return "".join("id: 1\n" + "".join(f"data: {line}\n" for line in one) + "\n" for one in lines)
@@ -68,6 +77,26 @@ FORMS = {
     ),
     "a host that prints prettily": (each("Message from {side}: {frame}\n", 2), 50, 0),
     "other JSON between": (each('{{"level":"info","method":"GET","id":1}}\n{frame}\n'), 10, 6),
+    "arrows both ways": (sided("client -> server: ", "client <- server: "), 5, 0),
+    "one side labelled": (sided("Sending to server: ", "Received: "), 5, 0),
+    "one line labelled": (bare(ROWS).replace("\n", "\nError from server: ", 1), 5, 0),
+    "a server's own log": (sided("[server] <- ", "[server] -> "), 5, 0),
+    "a server's own log with chevrons": (sided("[server] <<< ", "[server] >>> "), 5, 0),
+    "a log tagged with the peer": (sided("[server] -> ", "[server] <- "), 5, 0),
+    "a log with one tag": (sided("[server] ", "[server] "), 5, 0),
+    "a client's own log": (sided("client --> ", "client <-- "), 5, 0),
+    "echoes that come first": (each("debug: {frame}\n" + DESKTOP), 9, 6),
+    "echoes that come late": (each(DESKTOP) + each("{frame}\n"), 5, 6),
+    "echoes in another order": (
+        each(DESKTOP) + "".join(json.dumps(frame, sort_keys=True) + "\n" for frame in FRAMES),
+        5,
+        6,
+    ),
+    "echoes in records": (each('{frame}\n{{"level":"debug","got":{frame}}}\n'), 9, 6),
+    "records with a direction": (wrapped(lambda _, f: {"direction": "in", "message": f}), 5, 0),
+    "records that hold text": (wrapped(lambda _, f: {"msg": "io", "raw": json.dumps(f)}), 5, 0),
+    "one record of all frames": (json.dumps({"name": "run", "messages": FRAMES}), 1, 0),
+    "an array of other records": (json.dumps([{"at": 1, "data": f} for f in FRAMES]), 1, 0),
     "a stack trace between": (each("Error: no {{\n  code: 'EPIPE'\n}}\n{frame}\n"), 20, 18),
 }
 
@@ -92,6 +121,25 @@ def test_every_form_reads_alike(name):
         ("client: ", "client"),
         ("[server] received: ", None),
         ("data: ", None),
+        ("client <- server: ", "server"),
+        ("server <== client ", "client"),
+        ("[client] <<< [server] ", "server"),
+        ("C←S ", "server"),
+        ("\x1b[32mclient\x1b[0m -> server ", "client"),
+        ("client --> ", "client"),
+        ("client <-- ", "server"),
+        ("12:00 <- server: ", "server"),
+        ("[-> server] ", "client"),
+        ("Sent to the MCP server 'files' (id 3): ", "client"),
+        ("client <-> server ", None),
+        ("[server] <- ", None),
+        ("[server] -> ", None),
+        ("[server] >>> ", None),
+        ("server <<< ", None),
+        ("[server] ", None),
+        ("server | ", None),
+        ("took 2 s -> ", None),
+        ("Connected to server, which said: ", None),
     ],
 )
 def test_a_prefix_may_name_the_sender(prefix, sender):
@@ -146,8 +194,75 @@ def test_a_first_line_that_is_an_array_is_a_batch_if_frames_follow():
     assert found(f"[{PING}]\n{PING}", "2025-06-18") == ["1 error wrong-revision"]
 
 
-def test_the_servers_of_one_host_log_are_followed_apart():
-    lines = each(DESKTOP).splitlines(keepends=True)
+@pytest.mark.parametrize(
+    ("members", "sender"),
+    [
+        ({"direction": "client->server"}, "client"),
+        ({"direction": "server_to_client"}, "server"),
+        ({"direction": "server-to-client"}, "server"),
+        ({"direction": "client<-server"}, "server"),
+        ({"from": "Server"}, "server"),
+        ({"direction": "out"}, None),
+        ({"direction": 1}, None),
+    ],
+)
+def test_a_record_may_name_the_sender(members, sender):
+    text = json.dumps({**members, "message": json.loads(PING)})
+    assert [entry.sender for entry in log.Log(io.StringIO(text))] == [sender]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '{"method":"GET"}',
+        '{"id":7,"method":"POST","params":{}}',
+        '{"method":"GET /a/b"}',
+        '{"id":"abc","error":"boom"}',
+        '{"id":3,"result":"ok"}',
+        '{"method":"GET","url":"/a',
+        '{"error": <Timeout>}',
+        'Request from client: {"method":"GET"}',
+    ],
+)
+def test_a_line_of_the_program_is_no_frame(line):
+    check, findings = run(f"{PING}\n{line}\n")
+    assert (findings, check.log.frames, check.log.skipped) == ([], 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('{"id":1,"method":"acme/run"}', ["1 error schema /jsonrpc"]),
+        ('{"id":1,"error":{"code":1,"message":""}}', ["1 error schema /jsonrpc"]),
+        ('{"m":' + PING.replace("9", '9,"id":9') + "}", ["1 warning repeated-key /id"]),
+        (f"client: {PING}\ndebug: {PING[:30]}", ["2 warning cut-off"]),
+        (f"client: {PING}\n{PING[:30]}", ["2 error cut-off"]),
+        (PING + "\n" + json.dumps({"raw": PING[:30]}), ["2 warning not-json"]),
+    ],
+)
+def test_a_faulty_frame_is_not_taken_for_a_line_of_the_program(text, expected):
+    assert found(text) == expected
+
+
+@pytest.mark.parametrize("prefix", ["", "client: "])
+def test_a_frame_that_is_sent_twice_is_no_echo(prefix):
+    assert run(f"client: {PING.replace('9', '8')}\n" + f"{prefix}{PING}\n" * 2)[0].log.frames == 3
+
+
+def test_a_labelled_connection_is_no_echo_of_a_bare_one_before_it():
+    assert run(bare(ROWS) + each(DESKTOP))[0].log.frames == 12
+
+
+def test_unlabelled_frames_belong_to_the_only_server_of_a_host_log():
+    text = sided("[files] [info] Message from client: ", "[files] [info] Got: ")
+    assert found(text.replace('{"content": [{"type": "text"}]}', "{}")) == [
+        "5 error schema /result/content"
+    ]
+
+
+@pytest.mark.parametrize("tags", ["[files] [info]", "[info] [files]", "[DEBUG] [files]"])
+def test_the_servers_of_one_host_log_are_followed_apart(tags):
+    lines = each(DESKTOP.replace("[files] [info]", tags)).splitlines(keepends=True)
     text = "".join(line + line.replace("[files]", "[git]") for line in lines)
     assert found(text) == [f"{line} error schema /result/content/0/text" for line in (9, 10)]
 

@@ -157,7 +157,28 @@ PLANTED = {
         [*(f"5 error schema /result/content/{i}/type" for i in range(50)), "5 warning more-faults"]),
     "content of a later revision": (called(V1, content=[TEXT, AUDIO]), ["5 error wrong-revision /result/content/1"]),
     "a member of a later revision": (listed(V2, tool(title="T")), ["5 warning wrong-revision /result/tools/0/title"]),
-    "a form of a later revision": (sampling(("user", [TEXT]), revision=V3), ["4 error schema /params/messages/0/content"]),
+    "a form of a later revision": (sampling(("user", [TEXT]), revision=V3), ["4 error wrong-revision /params/messages/0/content"]),
+    "a form of a later revision, and a bad role": (
+        sampling(("system", [TEXT]), revision=V3),
+        ["4 error wrong-revision /params/messages/0/content", "4 error schema /params/messages/0/role"]),
+    "unknown content, and a bad role": (
+        sampling(("system", {"type": "video"}), revision=V3),
+        ["4 error schema /params/messages/0/content/type", "4 error schema /params/messages/0/role"]),
+    "a form that no revision has": (sampling(("user", [7]), revision=V3), ["4 error schema /params/messages/0/content"]),
+    "a value of a later revision": (called(V3, content=[], structuredContent=[1]), ["5 error wrong-revision /result/structuredContent"]),
+    "a bad value of a member that other revisions lack": (listed(V3, tool(title=1)), ["5 error schema /result/tools/0/title"]),
+    "a bad value of a member that an extension does without": (
+        [*handshake(V4, server={"tasks": TASK_CAPABILITIES}), request(1, "tasks/cancel", taskId="k"),
+         result(1, taskId="k", status="cancelled", createdAt="x", lastUpdatedAt="x", ttl="1")],
+        ["5 error schema /result/ttl"]),
+    "a late answer to a request before the log": (
+        [notify("tools/list_changed"), *handshake(V1), result(7, content=[AUDIO])],
+        ["5 warning wrong-revision /result/content/0", "5 warning stray-response /id"]),
+    "a late answer whose id is in use again": (
+        [result(6), *handshake(V3), request(1, "tools/list"), result(1, content=[]), result(1, tools=[])],
+        ["6 warning stray-response /id"]),
+    "a stray answer after a connection that the log shows whole": (
+        [*handshake(V3), *handshake(V3), result(7)], ["7 error stray-response /id"]),
     "a method of another revision": ([ask(1, "ping")], ["1 error wrong-revision /method"]),
     "a method of the other side": ([*handshake(V3), request(1, "tools/list", "server")], ["4 error wrong-sender /method"]),
     "an unknown revision proves nothing": (
@@ -420,3 +441,45 @@ def test_connections_that_overlap_prove_nothing_about_each_other():
 
 def test_a_revision_that_the_package_lacks_is_not_reported_as_another():
     assert run(records(called("2031-01-01", content=[])))[0].revisions == []
+
+
+@pytest.mark.parametrize(
+    ("rows", "code", "text"),
+    [
+        (
+            sampling(("user", [TEXT]), revision=V3),
+            "wrong-revision",
+            "expected an object at 2025-06-18, got an array of 1."
+            " This value is valid at 2025-11-25.",
+        ),
+        (
+            called(V1, content=[AUDIO]),
+            "wrong-revision",
+            "audio content needs 2025-03-26 or later, and this is 2024-11-05.",
+        ),
+        (
+            [*handshake(V3), request(1, "tasks/list")],
+            "wrong-revision",
+            "tasks/list exists only at 2025-11-25, and this is 2025-06-18.",
+        ),
+        (
+            listed(V2, tool(title="T")),
+            "wrong-revision",
+            "Tool.title needs 2025-06-18 or later, and this is 2025-03-26: the peer may ignore it.",
+        ),
+        (
+            [*handshake(V3), request(1, "tools/list", "server")],
+            "wrong-sender",
+            "a server does not send tools/list at 2025-06-18.",
+        ),
+        (
+            [ask(1, "tools/list"), result(5, "client")],
+            "wrong-sender",
+            "a client sends no responses at 2026-07-28.",
+        ),
+    ],
+)
+def test_what_a_codec_tells_its_caller_is_put_for_a_reader_of_logs(rows, code, text):
+    """The checker knows these by their wording."""
+    finding = run(records(rows))[1][0]
+    assert (finding.code, finding.message) == (code, text)

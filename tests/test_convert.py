@@ -112,3 +112,29 @@ def test_a_result_without_its_request_is_known_by_its_members(convert):
 )
 def test_what_cannot_be_read_is_not_written(convert, text):
     assert convert(text, "2025-06-18")[:2] == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (
+            [*handshake("2025-06-18"), request(1, "tasks/list")],
+            "/method: tasks/list exists only at 2025-11-25, and the log is at 2025-06-18."
+            " Check the revision that was agreed.",
+        ),
+        (
+            [*BEEP[:4], result(1, content=[{**AUDIO, "annotations": {"audience": ["system"]}}])],
+            " Change it, or pass --allow-loss content to leave it out.",
+        ),
+    ],
+)
+def test_a_refusal_speaks_of_the_log_and_the_options(convert, rows, expected):
+    """The command knows a codec's advice by its wording."""
+    assert convert(records(rows), "2025-06-18")[2][-2].endswith(expected)
+
+
+def test_frames_without_a_sender_are_converted_among_those_with_one(convert):
+    prefixes = {"client": "Sending to server: ", "server": "Received: "}
+    text = "".join(f"{prefixes[side]}{json.dumps(frame)}\n" for side, frame in BEEP)
+    code, rows, _ = convert(text, "2025-06-18")
+    assert (code, [row.get("frame", row) for row in rows]) == (0, [frame for _, frame in BEEP])

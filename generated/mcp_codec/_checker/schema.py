@@ -2,24 +2,20 @@
 """Finds all that the schema objects to in a message, though a codec stops at the first fault."""
 
 import re
-from collections.abc import Callable
-from copy import copy, deepcopy
 from functools import partial
 from typing import Any, Final, NamedTuple
 
-from .._codec import PEER, Codec, Role
-from .._context import shown_path
+from .._codec import PEER, Role, _frame_reader
+from .._context import Context, shown_path
 from .._errors import CodecError, DecodeError, LimitError, Note
-from .revisions import VENDOR_METHOD, codec_of, senders_of
-from .values import as_object, step
+from .._revisions import REVISIONS
+from .._tables import ANY_REVISION, load_tables
+from .reading import MOST_FAULTS, Read, Reading, is_within
+from .revisions import VENDOR_METHOD, codec_of, extensions_of, senders_of
+from .values import as_object
 
-MOST_FAULTS: Final = 50
 SCHEMA_CODES: Final = ("schema", "wrong-revision")
 
-# One of these fits nearly every member, which lets the codec read on past a fault.
-_STAND_INS: Final[tuple[Any, ...]] = ("user", 0, False, [], {}, "2.0", "object", "info", "cancel")
-# These choose among the arms of a union: a stand-in would invent the faults of the wrong arm.
-_TAGS: Final = ("type", "mode", "method", "resultType", "status")
 # What a codec tells its caller, and a reader of logs cannot act on.
 _CALLER_ADVICE: Final = re.compile(
     r"; (read all the same|kept as \w+( is)?)| Check (the codec's role|`answers`)[^.]*\."
@@ -44,11 +40,10 @@ def faults_of(frame: Any, sender: Role | None, method: str, revision: str) -> li
     """`frame` is no batch. If it is a response, `method` is that of its request."""
     role = PEER[sender or likely_sender(frame, method, revision)]
     answers = method if role in senders_of(method, revision) else VENDOR_METHOD
-    tolerant, strict = codec_of(revision, role), codec_of(revision, role, True)
     notes: list[Note] = []
     is_error = "error" in as_object(frame)
     try:
-        tolerant.from_json(frame, answers=answers, notes=notes)
+        codec_of(revision, role).from_json(frame, answers=answers, notes=notes)
         if not notes and not is_error:
             return []
     except LimitError as error:
@@ -59,11 +54,62 @@ def faults_of(frame: Any, sender: Role | None, method: str, revision: str) -> li
         # JSON-RPC demands a null id of an error whose request was unreadable; the schemas forgot.
         frame = {**frame, "id": 0}
     try:
-        errors = _Reading(frame, strict, answers).errors
-        notes = notes or _Reading(frame, tolerant, answers).notes
+        strict = Reading(frame, _reader(revision, role, answers, strict=True))
+        notes = notes or Reading(frame, _reader(revision, role, answers, strict=False)).notes
+        faults = _merged(strict.errors, notes, revision)
+        values = [f.path for f in faults if f.code == "schema" and f.path not in strict.missing]
+        allowing = _revisions_allowing(values, frame, revision, role, answers) if values else {}
     except RecursionError:
         return [Fault(False, "too-large", "", "the frame is nested too deeply to check.")]
-    return _merged(errors, notes, revision)
+    return [_blame_revision(fault, allowing.get(fault.path, [])) for fault in faults]
+
+
+def _blame_revision(fault: Fault, allowing: list[str]) -> Fault:
+    if not allowing:
+        return fault
+    text = f"{fault.text} This value is valid at {' and '.join(allowing)}."
+    return fault._replace(code="wrong-revision", text=text)
+
+
+def _revisions_allowing(
+    paths: list[str], frame: Any, own: str, role: Role, answers: str
+) -> dict[str, list[str]]:
+    """For each value, the revisions that declare its member and take the value there."""
+    if type(result := as_object(frame).get("result")) is dict:
+        # A revision that requires this tag reads nothing else of a result without it.
+        frame = {**frame, "result": {"resultType": "complete", **result}}
+    widest = Reading(frame, partial(_read_as_any_revision, extensions_of(own), role, answers))
+    allowing: dict[str, list[str]] = {path: [] for path in paths if widest.accepts(path)}
+    for revision in REVISIONS if allowing else ():
+        strict = Reading(frame, _reader(revision, role, answers, strict=True))
+        notes = Reading(frame, _reader(revision, role, answers, strict=False)).notes
+        undeclared = [note.path for note in notes if note.code == "other-revision"]
+        for path, revisions in allowing.items():
+            if strict.accepts(path) and not any(is_within(path, place) for place in undeclared):
+                revisions.append(revision)
+    return allowing
+
+
+def _reader(revision: str, role: Role, answers: str, *, strict: bool) -> Read:
+    def read(frame: Any, notes: list[Note]) -> tuple[str, str] | None:
+        try:
+            codec_of(revision, role, strict).from_json(frame, answers=answers, notes=notes)
+        except DecodeError as error:
+            return error.path, cause_of(error)
+        return None
+
+    return read
+
+
+def _read_as_any_revision(
+    extensions: tuple[str, ...], role: Role, answers: str, frame: Any, notes: list[Note]
+) -> tuple[str, str] | None:
+    at = Context(ANY_REVISION, False, 0, None, partial(load_tables, ANY_REVISION, extensions))
+    try:
+        _frame_reader(ANY_REVISION, extensions, role).read(frame, at, answers)
+    except DecodeError as error:
+        return error.path, cause_of(error)
+    return None
 
 
 def _merged(errors: dict[str, str], notes: list[Note], revision: str) -> list[Fault]:
@@ -93,82 +139,3 @@ def _merged(errors: dict[str, str], notes: list[Note], revision: str) -> list[Fa
 def cause_of(error: CodecError) -> str:
     """Its text without the pointer."""
     return str(error).removeprefix(f"{shown_path(error.path)}: ")
-
-
-class _Reading:
-    """Reads a copy of a frame again and again, each time with the last fault patched over."""
-
-    def __init__(self, frame: Any, codec: Codec, answers: str) -> None:
-        self.errors: dict[str, str] = {}  # causes by pointer into the original
-        self.notes: list[Note] = []
-        self._frame = deepcopy(frame)
-        self._codec = codec
-        self._answers = answers
-        self._indices: dict[int, tuple[list[Any], list[int]]] = {}  # of the items that are left
-        error = self._read()
-        for _ in range(4 * MOST_FAULTS):
-            if error is None or len(self.errors) >= MOST_FAULTS:
-                break
-            path = self._original(error.path)
-            if not any(f"{path}/".startswith(f"{known}/") for known in self.errors):
-                self.errors[path] = cause_of(error)
-            if not self._patch(error.path):
-                break
-            error = self._read()
-        self.notes = [Note(self._original(n.path), n.code, n.message) for n in self.notes]
-
-    def _read(self) -> DecodeError | None:
-        self.notes = []
-        try:
-            self._codec.from_json(self._frame, answers=self._answers, notes=self.notes)
-        except DecodeError as error:
-            return error
-        return None
-
-    def _patch(self, path: str) -> bool:
-        trail = self._trail(path)
-        if not trail:
-            return False
-        holder, key = trail[-1]
-        if type(holder) is dict and key not in _TAGS:
-            for change in self._changes(holder, key):
-                change()
-                if (error := self._read()) is None or error.path != path:
-                    return True
-        return self._drop_item(trail)
-
-    def _changes(self, holder: Any, key: str) -> list[Callable[[], Any]]:
-        """Ways to silence a member. A null goes first, since it most often means an absent one."""
-        removal: list[Callable[[], Any]] = [lambda: holder.pop(key, None)]
-        stand_ins = [partial(holder.__setitem__, key, copy(value)) for value in _STAND_INS]
-        return [*removal, *stand_ins] if holder.get(key, 0) is None else [*stand_ins, *removal]
-
-    def _drop_item(self, trail: list[tuple[Any, Any]]) -> bool:
-        """Give up on the innermost item of an array that holds the fault."""
-        for holder, key in reversed(trail):
-            if type(holder) is list and key < len(holder):
-                _, indices = self._indices.setdefault(id(holder), (holder, [*range(len(holder))]))
-                del holder[key], indices[key]
-                return True
-        return False
-
-    def _trail(self, path: str) -> list[tuple[Any, Any]]:
-        """Each container on the way to `path`, with the key or index that is taken in it."""
-        trail: list[tuple[Any, Any]] = []
-        value = self._frame
-        for text in path.split("/")[1:]:
-            if type(value) is list and text.isdecimal() and int(text) < len(value):
-                trail.append((value, int(text)))
-                value = value[int(text)]
-            elif type(value) is dict:
-                trail.append((value, text.replace("~1", "/").replace("~0", "~")))
-                value = value.get(trail[-1][1])
-        return trail
-
-    def _original(self, path: str) -> str:
-        if not self._indices:
-            return path
-        return "".join(
-            step(self._indices[id(holder)][1][key] if id(holder) in self._indices else key)
-            for holder, key in self._trail(path)
-        )

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
 from .conversation import Conversation
-from .log import Entry, Log
+from .entries import Entry
+from .log import Log
 from .message import Finding, Message
 from .revisions import has_batches
 from .rules import ConnectionRules, check_message

@@ -32,6 +32,7 @@ class Conversation:
         self._forced = forced
         self._began = False
         self._empty = True
+        self._past_unseen = False  # the log lacks requests of the connection before this one
         self._labelled = False  # a log that names its senders has both
         self._foreign = False
         self._per_request: str | None = None  # the revision that the last request named
@@ -109,10 +110,12 @@ class Conversation:
                 message.sender = PEER[exchange.sender]
         elif message.kind == "result":
             self._guess_method(message)
+        # It may be a late answer to one of those, in that connection's revision.
+        message.tentative |= self._past_unseen and message.exchange is None
 
     def _may_be_a_stray(self, message: Message) -> bool:
-        """Whether it may answer the other side's request of the same id, which the log lacks."""
-        return message.sender is None and not self.shows_all_from(None)
+        """Whether it may answer a request of the same id that the log lacks."""
+        return self._past_unseen or (message.sender is None and not self.shows_all_from(None))
 
     def _guess_method(self, message: Message) -> None:
         if shape := shape_of(message.body, message.sender):
@@ -145,6 +148,7 @@ class Conversation:
 
     def _begin(self, *, seen_from_start: bool) -> None:
         self.connections += 1
+        self._past_unseen = not self.lossless or not (self._empty or self._began)
         self._began, self.lossless = seen_from_start, True
         self.speakers = set()
         earlier, self._exchanges = self._exchanges, Recent()

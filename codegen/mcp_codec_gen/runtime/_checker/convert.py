@@ -8,7 +8,8 @@ from .._codec import PEER, AllowLoss
 from .._context import shown
 from .._errors import CodecError, Note
 from .._json import dumps
-from .log import Entry, Log
+from .entries import Entry
+from .log import Log
 from .message import Message
 from .revisions import VENDOR_METHOD, codec_of, has_batches, has_handshake
 from .schema import cause_of, likely_sender
@@ -114,6 +115,7 @@ def _for_the_command_line(cause: str) -> str:
     first, _, advice = cause.partition("\n")
     first = first.replace("this codec writes", "the target is")
     first = first.replace("this codec reads", "the log is at")
+    first = re.sub(r'allow_loss="(\w+)"', r"--allow-loss \1", first)
     if allowance := re.search(r'allow_loss="(\w+)"( to .*)', advice):
         return f"{first} Pass --allow-loss {allowance[1]}{allowance[2]}"
     return first

@@ -7,17 +7,12 @@ further lines. The text before it may name the sender, or be the `data:` of a se
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from json import JSONDecodeError
-from typing import Any, Final, TextIO
+from typing import Final, TextIO
 
 from msgspec.structs import replace
 
-from .._codec import Role
-from .._context import Context, pointer, shown
-from .._json import NumberTooLarge, loads_noting_repeat, locate
-from .._model import JsonObject
 from . import hosts
-from .message import Finding, Severity
+from .entries import Entries, Entry, lost
 
 LONGEST_FRAME: Final = 32 << 20  # characters
 
@@ -31,20 +26,6 @@ _ONLY_JSON: Final = re.compile(
 )
 _EVENT_FIELD: Final = re.compile(r"(?:event|id|retry):|:")
 _VERSION_HEADER: Final = re.compile(r"[<>\s]*+mcp-protocol-version:\s*+(\S+)", re.I)
-_UNDECODED: Final = re.compile("[\udc80-\udcff]")
-
-
-@dataclass(slots=True)
-class Entry:
-    """A frame, or with `lost` the place of one that cannot be read."""
-
-    line: int
-    frame: Any = None
-    sender: Role | None = None
-    stream: str = ""
-    announced: str = ""  # the revision in an HTTP header before it
-    lost: bool = False
-    findings: list[Finding] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -99,7 +80,7 @@ class Log:
         self._started = False
         self._in_array = False
         self._bare_array_line = 0
-        self._prefixes_name_senders = False
+        self._entries_of = Entries().of
         self._announced = ""
 
     def __iter__(self) -> Iterator[Entry]:
@@ -226,78 +207,24 @@ class Log:
     def _finish(self, *, complete: bool, whole_line: bool = True) -> Iterator[Entry]:
         assert self._value
         value, self._value = self._value, None
-        sender = hosts.sender_in(value.prefix) if value.prefix else None
         text = "".join(value.parts)
         value.parts.clear()
-        entries: list[Entry] = []
         if value.size > LONGEST_FRAME:
             entries = [self._too_large(value)]
-        # Among lines that name their senders, one that does not is a program's echo of a frame.
-        elif sender or not self._prefixes_name_senders:
-            entries = self._parse(value, text, sender, complete)
+        else:
+            entries = self._entries_of(
+                text, value.line, value.prefix, complete=complete, prose=value.is_prose
+            )
         if entries:
             self._started = True
-            self._prefixes_name_senders |= sender is not None
+            if not entries[0].lost:
+                entries[0].announced, self._announced = self._announced, ""
         elif whole_line:
             self.skipped += value.lines
         yield from entries
 
-    def _parse(self, value: _Value, text: str, sender: Role | None, complete: bool) -> list[Entry]:
-        if sender and hosts.was_shortened(text):
-            cause = "the host shortened this frame in its log, so it is not checked."
-            return [self._lost(value, "warning", "cut-off", cause)]
-        try:
-            parsed, repeat = loads_noting_repeat(text)
-        except (RecursionError, NumberTooLarge) as error:
-            cause = str(error) if isinstance(error, ValueError) else "it is nested too deeply"
-            return [self._lost(value, "warning", "too-large", f"not checked: {cause}.")]
-        except ValueError as error:
-            if not sender and (value.is_prose or not hosts.begins_a_frame(text)):
-                return []
-            if complete:
-                cause = f"the frame is not JSON: {_cause(error)}."
-                return [self._lost(value, "error", "not-json", cause)]
-            cause = f"the frame breaks off after {len(text.rstrip())} characters."
-            return [self._lost(value, "error", "cut-off", cause)]
-        expected = sender is not None or value.prefix.strip() in ("", "data:")
-        records = parsed if type(parsed) is list else [parsed]
-        if records and all(map(hosts.is_record, records)):
-            frames = [(record["frame"], hosts.sender_of_record(record)) for record in records]
-        elif hosts.is_frame(parsed, expected=expected) or (parsed == [] and expected):
-            frames = [(parsed, sender)]
-        else:
-            return []
-        stream = hosts.stream_in(value.prefix) if sender else ""
-        entries = [
-            Entry(value.line, frame, side, stream, self._announced) for frame, side in frames
-        ]
-        self._announced = ""
-        if repeat:
-            entries[0].findings.append(_repeated_key(value.line, parsed, *repeat))
-        if not text.isascii() and _UNDECODED.search(text):
-            cause = "the frame holds bytes that are not UTF-8."
-            entries[0].findings.append(Finding(value.line, "error", "not-utf-8", "", cause))
-        return entries
-
     def _too_large(self, value: _Value) -> Entry:
         cause = f"not checked: it is longer than {LONGEST_FRAME >> 20} MiB."
-        return self._lost(value, "warning", "too-large", cause)
-
-    def _lost(self, value: _Value, severity: Severity, code: str, cause: str) -> Entry:
-        finding = Finding(value.line, severity, code, "", cause)
-        return Entry(
-            value.line, stream=hosts.stream_in(value.prefix), lost=True, findings=[finding]
-        )
-
-
-def _repeated_key(line: int, parsed: Any, holder: JsonObject, key: str) -> Finding:
-    path = pointer((locate(parsed, Context("", False, 0, None, NotImplemented), holder), key))
-    path = path.removeprefix("/frame") if hosts.is_record(parsed) else path
-    cause = f"the member {shown(key)} appears twice, and parsers differ on which counts."
-    return Finding(line, "warning", "repeated-key", path, cause)
-
-
-def _cause(error: ValueError) -> str:
-    if isinstance(error, JSONDecodeError):
-        return f"{error.msg.removesuffix(' at').lower()} at its character {error.pos + 1}"
-    return str(error)
+        entry = lost(value.line, "warning", "too-large", cause)
+        entry.stream = hosts.stream_in(value.prefix)
+        return entry

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from .conversation import Conversation
-from .log import Entry
+from .entries import Entry
 from .message import Message
 
 _MOST_STREAMS: Final = 64
