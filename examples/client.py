@@ -8,6 +8,7 @@ import itertools
 import json
 import subprocess
 import sys
+from contextlib import suppress
 from typing import IO, Any
 
 from msgspec.structs import replace
@@ -38,13 +39,16 @@ class Client:
         if with_handshake[-1] != self.revisions[-1]:
             # The connection repeats these on every later request.
             meta = t.RequestMetaObject(client_capabilities=CAPABILITIES, client_info=INFO)
-            self.exchange(t.DiscoverRequest(id=next(self.ids), params=t.RequestParams(meta=meta)))
-        if self.connection.revision is None:
-            offer = t.InitializeRequestParams(
-                protocol_version=with_handshake[-1], capabilities=CAPABILITIES, client_info=INFO
-            )
-            self.ask(t.InitializeRequest(id=next(self.ids), params=offer))
-            self.send(t.InitializedNotification())
+            probe = t.DiscoverRequest(id=next(self.ids), params=t.RequestParams(meta=meta))
+            with suppress(DecodeError):  # Some old servers answer anything with an empty result.
+                self.exchange(probe)
+                if self.connection.revision is not None:
+                    return
+        offer = t.InitializeRequestParams(
+            protocol_version=with_handshake[-1], capabilities=CAPABILITIES, client_info=INFO
+        )
+        self.ask(t.InitializeRequest(id=next(self.ids), params=offer))
+        self.send(t.InitializedNotification())
 
     def list_tools(self, cursor: str | None = None) -> list[t.Tool]:
         params = t.PaginatedRequestParams(cursor=cursor)
@@ -77,7 +81,7 @@ class Client:
                 match message:
                     case DecodeError() if reply := message.to_response():
                         self.send(reply)
-                    case DecodeError() if message.id == request.id:
+                    case DecodeError(code=t.ErrorCode.INVALID_REQUEST) if message.id == request.id:
                         raise message
                     case t.Response() | t.ErrorResponse() if message.id in (request.id, None):
                         response = message

@@ -319,6 +319,7 @@ def test_a_gateway_forwards_a_stamped_request_to_a_server_that_had_a_handshake()
     [
         failure(1, -32601),
         failure(1, -32602),
+        failure(None, -32600),
         failure(1, -32022, data={"supported": ["2025-06-18"], "requested": NEWEST}),
         failure(1, -32022, data={"supported": 7}),
         failure(1, -32022),

@@ -16,7 +16,7 @@ from shortcuts import (
     write,
 )
 
-from mcp_codec import DecodeError, EncodeError, types
+from mcp_codec import Codec, DecodeError, EncodeError, types
 
 AUDIO = {"type": "audio", "data": "", "mimeType": "a/b"}
 LISTED = {"resultType": "complete", "tools": [], "ttlMs": 5, "cacheScope": "public"}
@@ -190,3 +190,19 @@ def test_a_field_that_is_valid_as_another_arm_needs_no_repair():
     message, notes = read(frame, V25_06, "server")
     assert notes == []
     assert write(message, V25_06, "server") == (frame, [])
+
+
+@pytest.mark.parametrize(
+    ("members", "model"),
+    [
+        ({"text": "hello", "blob": ""}, types.TextResourceContents),
+        ({"text": "", "blob": "AAAA"}, types.BlobResourceContents),
+        ({"text": ""}, types.TextResourceContents),
+        ({"blob": ""}, types.BlobResourceContents),
+    ],
+)
+def test_contents_are_what_their_non_empty_member_says(members, model):
+    frame = {"jsonrpc": "2.0", "id": 1, "result": {"contents": [{"uri": "a:b", **members}]}}
+    message = Codec("2025-06-18", "client").from_json(frame, answers="resources/read")
+    assert type(message.result.contents[0]) is model
+    assert Codec("2025-06-18", "server").to_json(message) == frame

@@ -142,7 +142,7 @@ def _generate(options: argparse.Namespace) -> int:
     if options.check and stale:
         for path in stale:
             _say(f"{path}: stale")
-        return _fail(f"{options.out} is not what the spec generates; run `make generate`")
+        return _fail(f"{options.out} is not what the spec generates; generate it again")
     if options.require_decisions and output.undecided:
         return _fail("some differences have no decision in rules.toml")
     return 0
@@ -188,6 +188,8 @@ def _report_written(changes: Changes, out: Path) -> None:
 
 
 def _report_undecided(output: Output) -> None:
+    for remark in output.remarks:
+        _say(remark)
     if output.undecided:
         count = len(output.undecided)
         print(f"\n# Differences with no decision, which writers refuse: {count}. For rules.toml:\n")

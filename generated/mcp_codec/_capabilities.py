@@ -77,6 +77,7 @@ _STANDS_FOR: Final[dict[tuple[str, str | None], tuple[str, JsonObject]]] = {
     ("ElicitRequestFormParams", "task"): ("elicitation/create", {"task": {}}),
     ("ElicitRequestURLParams", None): ("elicitation/create", {"mode": "url"}),
     ("ElicitRequestURLParams", "task"): ("elicitation/create", {"mode": "url", "task": {}}),
+    ("ToolChoice", None): ("sampling/createMessage", {"tools": []}),
 }
 
 

@@ -53,6 +53,7 @@ class Tables(Struct, frozen=True):
     meta_members: Mapping[type[Model], Members] = {}  # by kind of custom message
     member_readers: Mapping[str, Converter] = {}  # by feature, for any revision only
     member_writers: Mapping[str, Converter] = {}
+    stray_readers: Mapping[str, Converter] = {}  # those of members that some revision lacks
 
 
 @cache
@@ -62,6 +63,10 @@ def load_tables(revision: str, extensions: tuple[str, ...]) -> Tables:
     tables = _import(MODULES[revision])
     for identifier in extensions:
         tables = _extended(tables, _import(EXTENSIONS[identifier][revision]))
+    names = [method.name for method in tables.methods]
+    if revision != ANY_REVISION and len(set(names)) < len(names):
+        repeated = max(names, key=names.count)
+        raise ValueError(f"two of the extensions define {repeated}; turn on only one of them")
     return tables
 
 
@@ -84,6 +89,7 @@ def _extended(tables: Tables, extension: Tables) -> Tables:
         absent_methods={**tables.absent_methods, **extension.absent_methods},
         absent_results={**tables.absent_results, **extension.absent_results},
         member_readers={**tables.member_readers, **extension.member_readers},
+        stray_readers={**tables.stray_readers, **extension.stray_readers},
         member_writers={**tables.member_writers, **extension.member_writers},
     )
 

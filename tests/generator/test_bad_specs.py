@@ -85,6 +85,20 @@ def test_a_broken_file(spec, complaint, text, expected):
     assert complaint().startswith(f"{NEW}/schema.json: {expected}")
 
 
+def test_messages_without_a_sender_are_not_dropped(spec, complaint):
+    schema = own_schema("2026-07-28")
+    schema["$defs"]["Calls"] = schema["$defs"].pop("ClientRequest")
+    drop_in(spec, NEW, schema)
+    assert "#/$defs/Calls: lists messages, but not who sends them" in complaint()
+
+
+def test_a_response_has_only_the_members_of_json_rpc(spec, complaint):
+    schema = own_schema("2026-07-28")
+    schema["$defs"]["JSONRPCResultResponse"]["properties"]["sessionId"] = {"type": "string"}
+    drop_in(spec, NEW, schema)
+    assert "a response has the member sessionId" in complaint()
+
+
 def test_a_patch_must_fit_the_revision_that_it_names(spec, complaint):
     schema = own_schema("2026-07-28")
     schema["$defs"]["JSONValue"] = {}
@@ -110,6 +124,7 @@ def test_a_patch_need_not_fit_another_revision(spec):
         ("[lacking.'Tool.icons']\nclass = 'hint'", "Tool.icons has a decision already"),
         ("[required.'X.y']\nclass = 'rewrite'\nfill = [1]", "fill is a string, a number"),
         ("[retired.X]\nclass = 'meaning'", 'expected "Type.member=value"'),
+        ("[retired.'X.y=1']\nclass = 'meaning'\nsince = '28/07/2026'", "as YYYY-MM-DD"),
         ("[lacking.X\n", "at line"),
     ],
 )

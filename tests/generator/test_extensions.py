@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 from building import build, copy_spec
@@ -12,6 +13,7 @@ from support.upstream import spec_path
 from mcp_codec import Codec, DecodeError, EncodeError, VersionError, types
 from mcp_codec.extensions import tasks
 from mcp_codec_gen._errors import SpecError
+from mcp_codec_gen._generate import extension_remarks
 from mcp_codec_gen._load.spec import load_spec
 
 NOW = "2026-07-28"
@@ -178,3 +180,21 @@ def test_a_broken_extension_is_explained(vendor_spec, file, old, new, expected):
     path.write_text(path.read_text().replace(old, new))
     with pytest.raises(SpecError, match=expected):
         load_spec(vendor_spec)
+
+
+def test_extensions_that_share_a_method_cannot_both_be_on(vendor_spec):
+    twin = shutil.copytree(vendor_spec / "extensions/weather", vendor_spec / "extensions/twin")
+    manifest = twin / "extension.toml"
+    manifest.write_text(manifest.read_text().replace("/weather", "/twin"))
+    both = ["com.example/weather", "com.example/twin"]
+    with pytest.raises(ValueError, match="two of the extensions define weather/forecast"):
+        build(vendor_spec, [NOW]).codec.Codec(NOW, "client", extensions=both)
+
+
+def test_doubtful_hosts_are_pointed_out(vendor_spec):
+    manifest = vendor_spec / "extensions/weather/extension.toml"
+    manifest.write_text(manifest.read_text().replace(NOW, "2026-07-82"))
+    assert list(extension_remarks(load_spec(vendor_spec))) == [
+        "extensions/weather/extension.toml: names 2026-07-82, which the spec folder does not have",
+        f"extensions/weather/extension.toml: does not name {NOW}; add it if the extension applies there",
+    ]

@@ -264,3 +264,51 @@ def test_arms_that_look_alike_stay_apart_without_a_pinned_revision(tmp_path):
         "TitledMultiSelectEnumSchema",
         "LegacyTitledEnumSchema",
     ]
+
+
+def test_the_definitions_that_everything_is_found_from_may_be_renamed(tmp_path):
+    schema = own_schema(NOW)
+    for old, new in {
+        "JSONRPCMessage": "Frame",
+        "Result": "Outcome",
+        "ClientRequest": "ClientCall",
+        "ClientNotification": "ClientNotice",
+        "ServerNotification": "ServerNotice",
+        "InputRequiredResult": "PausedResult",
+    }.items():
+        schema = rename(schema, old, new)
+    spec = copy_spec(tmp_path)
+    drop_in(spec, FUTURE, schema)
+    renamed = build(spec, [NOW, FUTURE])
+    paused = response(resultType="input_required", requestState="s")
+
+    assert renamed.undecided == []
+    assert renamed.types.Outcome is renamed.types.Result
+    assert renamed.convert(paused, FUTURE, NOW, "server", "tools/call") == paused
+    written = renamed.convert(request("tools/list", NOW), NOW, FUTURE, "client")
+    assert written == request("tools/list", FUTURE)
+
+
+def test_reshaped_content_keeps_the_released_helpers(tmp_path):
+    schema = own_schema(NOW)
+    defs = schema["$defs"]
+    defs["PromptMessage"]["properties"]["content"] = {"type": "array", "items": ref("ContentBlock")}
+    defs["ImageContent"]["properties"]["type"] = {"const": "picture"}
+    defs["AudioContent"]["properties"]["data"] = {"type": ["string", "array"]}
+    spec = copy_spec(tmp_path)
+    drop_in(spec, FUTURE, schema)
+    reshaped = build(spec, [NOW, FUTURE])
+    types, codec = reshaped.types, reshaped.codec.Codec(FUTURE, "server")
+
+    assert reshaped.undecided_keys == [
+        '[lacking."ImageContent"]',
+        '[lacking."PictureImageContent"]',
+        '[narrower."AudioContent.data"]',
+        '[narrower."PromptMessage.content"]',
+    ]
+    clip = types.AudioContent.from_bytes(b"\0\0\0", mime_type="a/b")
+    assert (
+        codec.dump(types.PromptMessage(role="user", content=[clip]))["content"][0]["data"] == "AAAA"
+    )
+    with pytest.raises(reshaped.codec.VersionError, match="/content: expected an array"):
+        codec.dump(types.PromptMessage(role="user", content=clip))

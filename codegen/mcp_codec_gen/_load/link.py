@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Literal
 
 from .._errors import SpecError
@@ -21,6 +22,7 @@ from .._shapes import (
 )
 from .flatten import flatten, named_arms, resolve
 from .parse import Schema
+from .roots import message_unions, with_usual_roots
 from .settings import Conventions, Manifest, Sender
 
 Kind = Literal["request", "notification"]
@@ -68,21 +70,11 @@ class Wire:
 
 def link(revision: str, schema: Schema, conventions: Conventions) -> Wire:
     roots = conventions.roots
-    definitions = flatten(schema)
-    for name in (roots.message, roots.open_result):
-        if name not in definitions:
-            raise SpecError(schema.source, f"not an MCP schema: it does not define {name}", "#")
-    if not isinstance(definitions[roots.open_result], Record):
-        raise schema.error(roots.open_result, "expected an object")
+    definitions = with_usual_roots(schema, flatten(schema), roots)
     linker = _Linker(
         schema, definitions, _envelopes(schema, definitions, roots.message), conventions
     )
-    calls = linker.calls(
-        (sender, name)
-        for sender, unions in roots.senders.items()
-        for name in unions
-        if name in definitions
-    )
+    calls = linker.calls(message_unions(schema, definitions, roots))
     for name, tag in conventions.results.tags.items():
         linker.tag_result(name, tag)
     standalone = tuple(name for name in roots.standalone if name in definitions)
@@ -118,16 +110,17 @@ def link_extension(
         return map_children(shape, lambda child: repeated.get(child) or refer(child))
 
     definitions |= {name: refer(definitions[name]) for name in qualified}
-    linker = _Linker(schema, definitions, host.envelopes, conventions)
+    linker = _Linker(schema, definitions, host.envelopes, conventions, package)
     listed: list[tuple[Sender, str]] = [("client", own(name)) for name in manifest.client]
     listed += [("server", own(name)) for name in manifest.server]
     calls = linker.calls(listed)
     for call in calls:
         if any(call.method == other.method for other in host.calls):
             raise SpecError(schema.source, f"{host.revision} has the method {call.method} itself")
-    calls = tuple(linker.with_meta(call, package) for call in calls)
+    calls = tuple(linker.with_meta(call) for call in calls)
     added = tuple((method, own(n)) for method, names in manifest.results.items() for n in names)
     for method, name in added:
+        linker.extend_open_result(name)
         if not any(call.method == method and call.kind == "request" for call in host.calls):
             raise SpecError(schema.source, f"{host.revision} has no request {method} to answer")
         if linker.constant(name, conventions.results.tag) is None:
@@ -166,10 +159,13 @@ def _envelopes(schema: Schema, definitions: Mapping[str, Shape], root: str) -> E
                 return arm
         raise schema.error(root, f"has no alternative with the members {', '.join(keys)}")
 
+    response = having("result", "id")
+    for name in sorted(response.names - {"jsonrpc", "id", "result"}):
+        raise schema.error(root, f"a response has the member {name}, beyond those of JSON-RPC")
     return Envelopes(
         request=having("method", "id", "jsonrpc"),
         notification=having("method", "jsonrpc", without="id"),
-        response=having("result", "id"),
+        response=response,
         error=having("error"),
         batches=any(isinstance(arm, Array) for arm in arms),
     )
@@ -183,6 +179,7 @@ class _Linker:
     definitions: dict[str, Shape]
     envelopes: Envelopes
     conventions: Conventions
+    package: str = ""  # of an extension
 
     def member(self, shape: Shape, name: str) -> Member | None:
         record = resolve(shape, self.definitions)
@@ -206,11 +203,11 @@ class _Linker:
         return tuple(call for _, call in sorted(calls.items()))
 
     def call(self, method: str, name: str, record: Record, union: str) -> Call:
-        if name == union and any(name in u for u in self.conventions.roots.senders.values()):
+        if name == union and not self.package:
             # A union of one is written out in full, beside the definition that it repeats.
             twins = (n for n, shape in self.definitions.items() if shape == record and n != name)
             name = next(twins, name)
-        is_request = "id" in record.names or union.endswith("Request")
+        is_request = "id" in record.names or any(n.endswith("Request") for n in (name, union))
         envelope = self.envelopes.request if is_request else self.envelopes.notification
         for member in envelope.members:
             if member.name == "params":
@@ -234,12 +231,35 @@ class _Linker:
         result = union_of(held) if held else named
         if result is None:
             return None
+        if self.package:
+            self.extend_open_result(f"{stem}Result")
         names = [name for name, _ in named_arms(result, self.definitions)]
         ordinary = [name for name in names if name not in self.conventions.results.tags]
         for name in ordinary:
             if len(ordinary) == 1 or Ref(name) == named:
                 self.tag_result(name, self.conventions.results.usual)
         return result
+
+    def extend_open_result(self, name: str) -> None:
+        """An extension's results have the members of every other result of their revision."""
+        base = self.definitions[self.conventions.roots.open_result]
+        assert isinstance(base, Record)
+
+        def extended(shape: Shape) -> Shape:
+            if isinstance(shape, Ref) and shape.name.startswith(f"{self.package}."):
+                self.extend_open_result(shape.name)
+            elif isinstance(shape, Union):
+                return map_children(shape, extended)
+            elif isinstance(shape, Record):
+                return reduce(
+                    Record.with_member,
+                    (m for m in base.members if m.name not in shape.names),
+                    shape,
+                )
+            return shape
+
+        if name in self.definitions:
+            self.definitions[name] = extended(self.definitions[name])
 
     def other_results(self, request: Record) -> tuple[Shape, ...]:
         params = request.get("params")
@@ -272,7 +292,7 @@ class _Linker:
         if tag and accepts(resolve(tag.shape, self.definitions), value):
             self.definitions[name] = record.with_member(replace(tag, shape=Enum((value,))))
 
-    def with_meta(self, call: Call, package: str) -> Call:
+    def with_meta(self, call: Call) -> Call:
         """An extension's messages carry the `_meta` of every other message of their revision."""
         roots = self.conventions.roots
         base = roots.request_params if call.kind == "request" else roots.notification_params
@@ -281,7 +301,7 @@ class _Linker:
             return call
 
         def add_meta(shape: Shape) -> Shape:
-            if isinstance(shape, Ref) and shape.name.startswith(f"{package}."):
+            if isinstance(shape, Ref) and shape.name.startswith(f"{self.package}."):
                 self.definitions[shape.name] = add_meta(self.definitions[shape.name])
             elif isinstance(shape, Union):
                 return union_of(map(add_meta, shape.arms))

@@ -178,7 +178,7 @@ class _Parser:
         value: float | None = node.get(key)
         if key in node and (isinstance(value, str | bool) or not _is_scalar(value)):
             raise self.error((*at, key), "expected a number")
-        return value
+        return int(value) if value is not None and abs(value) < 2**53 and value % 1 == 0 else value
 
     def record(self, node: dict[str, Any], at: Steps) -> Record:
         if node.get("propertyNames", {}) not in ({}, {"type": "string"}):

@@ -120,7 +120,7 @@ def load_spec(folder: Path) -> Spec:
         rules_file,
         read_toml(settings_file(folder, "glossary.toml"), Glossary),
         tuple(wires.values()),
-        tuple(extension for extension in extensions if extension.wires),
+        tuple(extensions),
     )
 
 

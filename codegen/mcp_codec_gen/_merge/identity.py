@@ -94,6 +94,7 @@ def _contradicts(tagged: Candidate, other: Candidate) -> bool:
 class Identities:
     def __init__(self, conventions: Conventions) -> None:
         self._names = conventions.names
+        self._content_tag = conventions.content.tag
         self._pinned = conventions.pinned
         self._known: dict[str, _Known] = {}
         self._places: dict[str, list[str]] = {}
@@ -229,9 +230,9 @@ class Identities:
     def _new(self, found: Candidate, place: Place, among: Sequence[Candidate], wire: Wire) -> str:
         if found.definition:
             name = class_name(found.definition.removeprefix(f"{wire.package}."))
-            return self.claim(
-                wire.package, [name, class_name(place.name.removesuffix(name) + name)]
-            )
+            tag = found.constants.get(self._content_tag)
+            prefix = pascal_case(tag) if isinstance(tag, str) else place.name.removesuffix(name)
+            return self.claim(wire.package, [name, class_name(prefix + name)])
         if len(among) == 1:
             return self.claim(wire.package, [class_name(self._chosen(place) or place.name)])
         own = [

@@ -37,7 +37,7 @@ def widen(shapes: Iterable[Shape]) -> Shape:
 
 
 def is_narrower(shape: Shape, widest: Shape) -> bool:
-    """Whether `shape` refuses a value of `widest`, other than by lacking one of its models."""
+    """Whether `shape` refuses a value of `widest`, other than by lacking some of its models."""
     return _outline(widen([shape])) != _outline(widest)
 
 
@@ -98,6 +98,8 @@ def _outline(shape: Shape) -> Shape:
             arms.add(Enum(tuple(sorted(arm.values, key=repr))))
         elif isinstance(arm, String):
             arms.add(String())
-        elif not isinstance(arm, ModelRef):
+        elif isinstance(arm, ModelRef):
+            arms.add(ModelRef(""))
+        else:
             arms.add(map_children(arm, _outline))
     return union_of(sorted(arms, key=repr))

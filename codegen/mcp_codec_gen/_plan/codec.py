@@ -200,6 +200,7 @@ class _Planner:
         """For the members that differ between revisions."""
         readers: Table = {}
         writers: Table = {}
+        strays: Table = {}
         for model in self.scope.models():
             record = self.scope.views(model)[0].record
             for field, member in zip(model.fields, record.members, strict=True):
@@ -212,7 +213,9 @@ class _Planner:
                     writers[key] = _outside(
                         "write", self.writers.member_function(model, field, member)
                     )
-        return {"member_readers": readers, "member_writers": writers}
+                    if field.revisions != model.revisions:
+                        strays[key] = readers[key]
+        return {"member_readers": readers, "member_writers": writers, "stray_readers": strays}
 
     def _absences(self) -> dict[str, Table]:
         methods: Table = {}

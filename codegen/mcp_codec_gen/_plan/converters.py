@@ -88,12 +88,12 @@ class Converters(ABC):
         )
 
     def lacking_arms(self, shape: Shape, widest: Shape, place: str) -> dict[str, GapPlan]:
-        """The models that only other revisions allow at a place."""
+        """The models that only other revisions allow at a place. Allowing none is a narrowing."""
         own = [model for model in models_in([shape]) if model != UNKNOWN_CONTENT]
         return {
             arm.model: self.gaps.lacking_type(arm.model, arm.revisions, own, place)
             for arm in arms_of(widest)
-            if isinstance(arm, ModelRef) and arm.model not in models_in([shape])
+            if own and isinstance(arm, ModelRef) and arm.model not in models_in([shape])
         }
 
     def other_arms(self, shape: Shape, widest: Shape, hint: str) -> list[tuple[Shape, str]]:

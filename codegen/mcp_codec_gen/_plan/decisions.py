@@ -2,6 +2,7 @@
 
 import ast
 import math
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -17,6 +18,7 @@ from .._shapes import ModelRef, Scalar, accepts, constant_of, is_nullable
 T = TypeVar("T")
 _Entry = TypeVar("_Entry", bound=Rule | Requirement)
 
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _REWRITES = Path(__file__).parent.parent / "runtime" / "_rewrites.py"
 
 
@@ -129,8 +131,11 @@ class Decisions:
                 raise self.error(section, feature, cause)
         if not all(case.rewrite for case in rule.cases):
             raise self.error(section, feature, "a case needs a rewrite, which says when it applies")
-        if section == "retired" and not (rule.since and "=" in feature):
-            raise self.error(section, feature, 'expected "Type.member=value", and `since`')
+        if section == "retired":
+            if "=" not in feature:
+                raise self.error(section, feature, 'expected "Type.member=value"')
+            if rule.since not in self._protocol.revisions and not _DATE.fullmatch(rule.since):
+                raise self.error(section, feature, "`since` is a revision's name, as YYYY-MM-DD")
 
 
 @cache

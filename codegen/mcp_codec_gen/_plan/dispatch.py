@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .._naming import literal
-from .._shapes import Enum, Record, Scalar, constant_of
+from .._shapes import Enum, Record, Scalar, String, constant_of
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,11 @@ def dispatch(arms: Sequence[Arm]) -> Dispatch:
         marked = (arm.record.names - names for names in twins if names < arm.record.names)
         return sorted(next(marked, ()))
 
+    def is_known_by_text(arm: Arm) -> bool:
+        """Peers with one record for all arms write "" for the text that does not apply."""
+        telling = [member.shape for member in arm.record.members if member.name in keys(arm)]
+        return len(telling) == 1 and isinstance(telling[0], String) and not arm.foreign
+
     def rank(arm: Arm) -> tuple[object, ...]:
         """Arms that only their tag picks keep the schema's order, which puts common ones first."""
         untagged = arm.tags(key) is None
@@ -88,16 +93,17 @@ def dispatch(arms: Sequence[Arm]) -> Dispatch:
         # The last arm that the tag allows takes the rest, and so names the member that is missing.
         remaining = [other for other in ordered[position:] if other in rivals(arm)]
         if arm.foreign or any(not other.foreign for other in remaining):
-            tests += [f"{literal(name)} in obj" for name in keys(arm)]
+            test = "obj.get({})" if is_known_by_text(arm) else "{} in obj"
+            tests += [test.format(literal(name)) for name in keys(arm)]
         if marks(arm):
             any_mark = " or ".join(f"{literal(name)} in obj" for name in marks(arm))
             tests.append(f"({any_mark})" if len(marks(arm)) > 1 else any_mark)
         skipped = [
             other
             for other in ordered[:position]
-            if marks(other)
-            and other in rivals(arm)
-            and other.record.required == arm.record.required
+            if other in rivals(arm)
+            if is_known_by_text(other)
+            or (marks(other) and other.record.required == arm.record.required)
         ]
         later = sorted([*remaining, *skipped], key=lambda other: other.foreign)
         branch = Branch(" and ".join(tests), tuple(other.function for other in (arm, *later)))

@@ -202,7 +202,7 @@ class Gaps:
         revisions = self._scope.protocol.revisions
         ordered = sorted(having)
         if is_value and not (having and _is_suffix(ordered, revisions)):
-            return f"is not allowed at {self._scope.revision}"
+            return "is allowed only in other revisions"
         if not having or self._scope.revision in having:
             return "is not allowed here"
         if _is_suffix(ordered, revisions):

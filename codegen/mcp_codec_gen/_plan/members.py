@@ -20,13 +20,14 @@ _BARRED_BY_BASE = {
 @dataclass(frozen=True)
 class MembersPlan:
     constant: str
+    model: str
     required: tuple[str, ...]
     optional: tuple[str, ...]
     nullable: tuple[str, ...]
     cautious: dict[str, Scalar | None]
     lacking: dict[str, str]
     barred: dict[str, str]
-    passing: dict[str, str]
+    passing: tuple[str, ...]
     rest: str
 
 
@@ -61,15 +62,15 @@ def _plan(
 ) -> MembersPlan:
     record, decisions = view.record, scope.decisions
     members = [member for field in model.fields if (member := record.get(field.wire_name))]
-    passing = {
-        field.wire_name: feature_of(model, field)
+    passing = tuple(
+        field.wire_name
         for field in model.fields
         if (rule := decisions.for_member(decisions.lacking, model, field)) and rule.passes_through
-    }
+    )
     lacking = {
         field.wire_name: gaps.lacking_member(model, field).name
         for field in model.fields
-        if field.wire_name not in record.names | passing.keys()
+        if field.wire_name not in (*record.names, *passing)
     }
     barred = _BARRED_BY_BASE.get(model.base) or _BARRED_BY_BASE.get(model.key, ())
     rest = (
@@ -77,6 +78,7 @@ def _plan(
     )
     return MembersPlan(
         members_constant(model.key, view.variant),
+        model.key,
         tuple(m.name for m in members if m.required),
         tuple(m.name for m in members if not m.required and not is_nullable(m.shape)),
         tuple(m.name for m in members if not m.required and is_nullable(m.shape)),

@@ -13,6 +13,7 @@ from .._shapes import (
     Array,
     Boolean,
     Enum,
+    Member,
     ModelRef,
     Null,
     Number,
@@ -110,7 +111,7 @@ class _Planner:
         encoded = [
             plan
             for field, plan in zip(model.fields, fields, strict=True)
-            if field.shape == String("byte") and field.always_required
+            if Member(field.wire_name, String("byte"), True) in model.views[0].record.members
         ]
         return ClassPlan(
             model.name,

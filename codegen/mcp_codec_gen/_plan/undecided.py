@@ -4,22 +4,24 @@ from .._naming import listed, quoted
 from .package import PackagePlan
 
 _EXPLANATIONS = {
-    "lacking": 'Missing at {}. If a peer can do without it, a member may be a "hint" or "content".',
+    "member": 'Missing at {}. If a peer can do without it, make it a "hint" or "content".',
+    "lacking": "Missing at {}.",
     "narrower": "Some values that other revisions allow are not allowed at {}.",
     "required": 'Required at {}. If some value promises nothing, give class = "rewrite" and fill.',
 }
 
 
 def undecided_entries(plan: PackagePlan) -> list[str]:
-    found: dict[tuple[str, str], dict[str, None]] = {}
+    found: dict[tuple[str, str, str], dict[str, None]] = {}
     for codec in plan.all_codecs:
         for gap in codec.gaps:
             if not gap.decided:
-                found.setdefault((gap.section, gap.feature), {})[codec.scope.revision] = None
+                kind = "member" if gap.section == "lacking" and gap.field else gap.section
+                found.setdefault((gap.section, gap.feature, kind), {})[codec.scope.revision] = None
     return [
-        f"# {_EXPLANATIONS[section].format(listed(revisions, 'and'))}\n"
+        f"# {_EXPLANATIONS[kind].format(listed(revisions, 'and'))}\n"
         f'[{section}.{_toml_key(feature)}]\nclass = "meaning"\n'
-        for (section, feature), revisions in sorted(found.items())
+        for (section, feature, kind), revisions in sorted(found.items())
     ]
 
 

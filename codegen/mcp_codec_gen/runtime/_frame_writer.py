@@ -3,7 +3,7 @@
 from typing import Any
 
 from . import types
-from ._check import model, one_of
+from ._check import mapping, model, one_of
 from ._context import Converter, Fault, Misfit, Path, Refusal, context_of, expected
 from ._errors import DecodeError
 from ._frame_reader import (
@@ -18,7 +18,7 @@ from ._model import JsonObject, Model
 from ._revisions import EXTENSION_MODULES
 from ._tables import Tables
 
-RESPONSE = Members(required=RESPONSE_KEYS, barred={"method": None, "error": None})
+RESPONSE = Members("Response", required=RESPONSE_KEYS, barred={"method": None, "error": None})
 
 
 class FrameWriter:
@@ -124,17 +124,24 @@ class FrameWriter:
         if is_request and not self._sends_requests:
             cause = f"a {self._role} sends no requests at {context_of(at).revision}."
             raise Refusal((at, "method"), f"{cause} Send a notification instead.")
-        # Params are the vendor's own, but the protocol's keys in `_meta` are gated as anywhere.
-        meta = wire.get("params", {}).get("_meta")
-        if type(meta) is dict and kind in self._tables.meta_members:
-            lacking = self._tables.meta_members[kind].lacking
-            for key in sorted(meta.keys() & lacking.keys()):
-                lacking[key].drop(((at, "params"), "_meta"))
-            kept = {key: value for key, value in meta.items() if key not in lacking}
-            wire["params"] = {**wire["params"], "_meta": kept}
-            if meta and not kept:
-                del wire["params"]["_meta"]
+        if members := self._tables.meta_members.get(kind):
+            self._gate_meta(wire, members, ((at, "params"), "_meta"))
         return wire
+
+    def _gate_meta(self, wire: JsonObject, members: Members, at: Path) -> None:
+        """A vendor's params are their own, but the protocol's keys in `_meta` are as anywhere."""
+        params = wire.get("params", {})
+        meta = params.get("_meta", {})
+        if members.required:
+            write = self._tables.writers[getattr(types, members.model)]
+            wire["params"] = {**params, "_meta": write(mapping(meta, at), at)}
+        elif type(meta) is dict and (foreign := meta.keys() & members.lacking.keys()):
+            for key in sorted(foreign):
+                members.lacking[key].drop(at)
+            kept = {key: value for key, value in meta.items() if key not in foreign}
+            wire["params"] = {**params, "_meta": kept}
+            if not kept:
+                del wire["params"]["_meta"]
 
     def _write_batch(self, batch: types.Batch, at: Path, answers: Answers) -> list[Any]:
         if not isinstance(batch.items, list | tuple) or not batch.items:

@@ -52,6 +52,10 @@ class Gap(Struct, frozen=True):
     field: str = ""
     remedies: tuple[Remedy, ...] = ()
 
+    @property
+    def can_drop(self) -> bool:
+        return bool(self.remedies) and self.remedies[-1].rewrite is None
+
     def bridge(self, value: Any, at: Path) -> Any:
         """What to write instead of `value`: a member's model, or a type that the revision lacks."""
         rewritten = self._remedied(value, at)
@@ -99,7 +103,7 @@ class Gap(Struct, frozen=True):
 
     def drop(self, at: Path) -> None:
         """Leave out a member that is not in its typed field, and so cannot be rewritten."""
-        if not self.remedies or self.remedies[-1].rewrite is not None:
+        if not self.can_drop:
             raise self.refusal(at)
         self._pay(self.remedies[-1], at)
 

@@ -60,7 +60,7 @@ def to_base64(raw: bytes | bytearray | memoryview) -> str:
     return binascii.b2a_base64(raw, newline=False).decode("ascii")
 
 
-def from_base64(text: str, key: str) -> bytes:
+def from_base64(text: Any, key: str) -> bytes:
     """Peers also send the URL-safe alphabet, wrapped lines and no padding."""
     try:
         text = text.translate(_FROM_URL_SAFE)

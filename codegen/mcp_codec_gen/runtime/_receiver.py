@@ -185,7 +185,10 @@ class Receiver:
         if request is None:
             codec = self._negotiation.unattached().codec
             self._check_is_no_result(frame, codec, codec._reading)
-            return _read(codec, frame, None, notes)
+            response = _read(codec, frame, None, notes)
+            if response.id is None:
+                self._blame_the_probe(frame, response, codec)
+            return response
         terms = request.terms
         codec = self._codec_of_result(frame) if request.method == INITIALIZE else terms.codec
         response = _read(codec, frame, request.answers, notes)
@@ -193,6 +196,13 @@ class Receiver:
             _check_extension(response.result, request, frame, codec)
         self._settle(request, frame, response, codec)
         return response
+
+    def _blame_the_probe(self, frame: JsonObject, response: Any, codec: Codec) -> None:
+        """Some servers that need a handshake refuse a first server/discover without its id."""
+        if len(self._outgoing.by_id) == 1 and not self._negotiation.confirmed:
+            [(identifier, request)] = self._outgoing.by_id.items()
+            if request.method == DISCOVER:
+                self._settle(request, {**frame, "id": identifier}, response, codec)
 
     def _check_is_no_result(self, frame: JsonObject, codec: Codec, at: Path) -> None:
         """An error can be read without its request, and may be the only word of what went wrong."""

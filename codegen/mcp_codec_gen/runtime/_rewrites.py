@@ -29,6 +29,10 @@ def if_nothing_is_declared(meta: types.RequestMetaObject) -> types.RequestMetaOb
     return meta if meta.client_capabilities == types.ClientCapabilities() else None
 
 
+def if_form_is_empty(modes: types.ElicitationCapability) -> types.ElicitationCapability | None:
+    return modes if modes.form == {} else None
+
+
 def if_tasks_are_required(tool: types.Tool) -> types.Tool | None:
     return tool if tool.execution and tool.execution.task_support == "required" else None
 
@@ -170,6 +174,15 @@ def titled_enum_as_legacy(
     values = [option.const for option in schema.one_of]
     titles = [option.title for option in schema.one_of]
     return _as_legacy_enum(schema, values, titles, _extra_without(schema, "enum", "enumNames"))
+
+
+def titled_enum_as_legacy_if_whole(
+    schema: types.TitledSingleSelectEnumSchema,
+) -> types.LegacyTitledEnumSchema | None:
+    """Only where that loses nothing: `enumNames` has no place for an option's own members."""
+    legacy = titled_enum_as_legacy(schema)
+    whole = legacy.extra == schema.extra and not any(option.extra for option in schema.one_of)
+    return legacy if whole else None
 
 
 def _as_legacy_enum(

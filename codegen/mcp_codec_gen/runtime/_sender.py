@@ -80,7 +80,7 @@ class Sender:
         stamp = Stamp(request, codec, negotiation.identity) if terms.per_request else None
         frame, data = _write(codec, request, None, notes, stamp.apply if stamp else None)
         if stamp:
-            stamp.check(frame, notes)
+            stamp.correct(notes)
         self._check_message(request, frame, terms, codec._writing)
         self._check_room(frame, codec._writing)
         opened = self._outgoing.open(frame, terms)

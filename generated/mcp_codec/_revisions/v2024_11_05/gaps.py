@@ -44,7 +44,7 @@ NARROWER_SAMPLING_MESSAGE_CONTENT = Gap(
 
 NARROWER_TOOL_INPUT_SCHEMA = Gap(
     "Tool.inputSchema",
-    cause="this form of input schema is not allowed at 2024-11-05",
+    cause="this form of input schema is allowed only in other revisions",
     advice="Change the value for this peer.",
     key="inputSchema",
     field="input_schema",

@@ -5,22 +5,29 @@ from ..._members import Members
 from . import gaps
 
 ANNOTATIONS = Members(
-    optional=("audience", "priority"), lacking={"lastModified": gaps.NO_ANNOTATIONS_LAST_MODIFIED}
+    "Annotations",
+    optional=("audience", "priority"),
+    lacking={"lastModified": gaps.NO_ANNOTATIONS_LAST_MODIFIED},
 )
 AUDIO_CONTENT = Members(
+    "AudioContent",
     required=("type", "data", "mimeType"),
     optional=("annotations",),
     lacking={"_meta": gaps.NO_AUDIO_CONTENT_META},
 )
 BLOB_RESOURCE_CONTENTS = Members(
+    "BlobResourceContents",
     required=("blob", "uri"),
     optional=("mimeType",),
     lacking={"_meta": gaps.NO_BLOB_RESOURCE_CONTENTS_META},
 )
 CALL_TOOL_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "CallToolRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
 CALL_TOOL_REQUEST_PARAMS = Members(
+    "CallToolRequestParams",
     required=("name",),
     optional=("arguments", "_meta"),
     lacking={
@@ -30,6 +37,7 @@ CALL_TOOL_REQUEST_PARAMS = Members(
     },
 )
 CALL_TOOL_RESULT = Members(
+    "CallToolResult",
     required=("content",),
     optional=("isError", "_meta"),
     lacking={
@@ -38,10 +46,15 @@ CALL_TOOL_RESULT = Members(
     },
 )
 CANCELLED_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+    "CancelledNotification",
+    required=("jsonrpc", "method", "params"),
+    barred={"id": None, "result": None, "error": None},
 )
-CANCELLED_NOTIFICATION_PARAMS = Members(required=("requestId",), optional=("reason", "_meta"))
+CANCELLED_NOTIFICATION_PARAMS = Members(
+    "CancelledNotificationParams", required=("requestId",), optional=("reason", "_meta")
+)
 CLIENT_CAPABILITIES = Members(
+    "ClientCapabilities",
     optional=("experimental", "extensions", "roots", "sampling"),
     lacking={
         "elicitation": gaps.NO_CLIENT_CAPABILITIES_ELICITATION,
@@ -49,26 +62,32 @@ CLIENT_CAPABILITIES = Members(
     },
 )
 COMPLETE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "CompleteRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
 COMPLETE_REQUEST_PARAMS = Members(
+    "CompleteRequestParams",
     required=("argument", "ref"),
     optional=("_meta",),
     lacking={"context": gaps.NO_COMPLETE_REQUEST_PARAMS_CONTEXT},
 )
 COMPLETE_RESULT = Members(
+    "CompleteResult",
     required=("completion",),
     optional=("_meta",),
     lacking={"resultType": gaps.NO_COMPLETE_RESULT_RESULT_TYPE},
 )
-COMPLETION = Members(required=("values",), optional=("hasMore", "total"))
-COMPLETION_ARGUMENT = Members(required=("name", "value"))
+COMPLETION = Members("Completion", required=("values",), optional=("hasMore", "total"))
+COMPLETION_ARGUMENT = Members("CompletionArgument", required=("name", "value"))
 CREATE_MESSAGE_REQUEST = Members(
+    "CreateMessageRequest",
     required=("jsonrpc", "id", "method", "params"),
-    passing={"id": "CreateMessageRequest.id"},
+    passing=("id",),
     barred={"result": None, "error": None},
 )
 CREATE_MESSAGE_REQUEST_PARAMS = Members(
+    "CreateMessageRequestParams",
     required=("maxTokens", "messages"),
     optional=(
         "includeContext",
@@ -86,33 +105,40 @@ CREATE_MESSAGE_REQUEST_PARAMS = Members(
     },
 )
 CREATE_MESSAGE_RESULT = Members(
-    required=("content", "model", "role"), optional=("stopReason", "_meta")
+    "CreateMessageResult", required=("content", "model", "role"), optional=("stopReason", "_meta")
 )
 CUSTOM_NOTIFICATION = Members(
+    "CustomNotification",
     required=("jsonrpc", "method"),
     optional=("params",),
     barred={"id": None, "result": None, "error": None},
 )
 CUSTOM_REQUEST = Members(
+    "CustomRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
 EMBEDDED_RESOURCE = Members(
+    "EmbeddedResource",
     required=("type", "resource"),
     optional=("annotations",),
     lacking={"_meta": gaps.NO_EMBEDDED_RESOURCE_META},
 )
-ERROR = Members(required=("code", "message"), nullable=("data",))
+ERROR = Members("Error", required=("code", "message"), nullable=("data",))
 ERROR_RESPONSE = Members(
+    "ErrorResponse",
     required=("jsonrpc", "id", "error"),
     cautious={"id": None},
     barred={"method": None, "result": None},
 )
 GET_PROMPT_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "GetPromptRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
 GET_PROMPT_REQUEST_PARAMS = Members(
+    "GetPromptRequestParams",
     required=("name",),
     optional=("arguments", "_meta"),
     lacking={
@@ -121,16 +147,19 @@ GET_PROMPT_REQUEST_PARAMS = Members(
     },
 )
 GET_PROMPT_RESULT = Members(
+    "GetPromptResult",
     required=("messages",),
     optional=("description", "_meta"),
     lacking={"resultType": gaps.NO_GET_PROMPT_RESULT_RESULT_TYPE},
 )
 IMAGE_CONTENT = Members(
+    "ImageContent",
     required=("type", "data", "mimeType"),
     optional=("annotations",),
     lacking={"_meta": gaps.NO_IMAGE_CONTENT_META},
 )
 IMPLEMENTATION = Members(
+    "Implementation",
     required=("name", "version"),
     lacking={
         "description": gaps.NO_IMPLEMENTATION_DESCRIPTION,
@@ -140,25 +169,34 @@ IMPLEMENTATION = Members(
     },
 )
 INITIALIZE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "InitializeRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
 INITIALIZE_REQUEST_PARAMS = Members(
-    required=("capabilities", "clientInfo", "protocolVersion"), optional=("_meta",)
+    "InitializeRequestParams",
+    required=("capabilities", "clientInfo", "protocolVersion"),
+    optional=("_meta",),
 )
 INITIALIZE_RESULT = Members(
-    required=("capabilities", "protocolVersion", "serverInfo"), optional=("instructions", "_meta")
+    "InitializeResult",
+    required=("capabilities", "protocolVersion", "serverInfo"),
+    optional=("instructions", "_meta"),
 )
 INITIALIZED_NOTIFICATION = Members(
+    "InitializedNotification",
     required=("jsonrpc", "method"),
     optional=("params",),
     barred={"id": None, "result": None, "error": None},
 )
 LIST_PROMPTS_REQUEST = Members(
+    "ListPromptsRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
 LIST_PROMPTS_RESULT = Members(
+    "ListPromptsResult",
     required=("prompts",),
     optional=("nextCursor", "_meta"),
     lacking={
@@ -168,11 +206,13 @@ LIST_PROMPTS_RESULT = Members(
     },
 )
 LIST_RESOURCE_TEMPLATES_REQUEST = Members(
+    "ListResourceTemplatesRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
 LIST_RESOURCE_TEMPLATES_RESULT = Members(
+    "ListResourceTemplatesResult",
     required=("resourceTemplates",),
     optional=("nextCursor", "_meta"),
     lacking={
@@ -182,11 +222,13 @@ LIST_RESOURCE_TEMPLATES_RESULT = Members(
     },
 )
 LIST_RESOURCES_REQUEST = Members(
+    "ListResourcesRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
 LIST_RESOURCES_RESULT = Members(
+    "ListResourcesResult",
     required=("resources",),
     optional=("nextCursor", "_meta"),
     lacking={
@@ -196,18 +238,21 @@ LIST_RESOURCES_RESULT = Members(
     },
 )
 LIST_ROOTS_REQUEST = Members(
+    "ListRootsRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
-    passing={"id": "ListRootsRequest.id"},
+    passing=("id",),
     barred={"result": None, "error": None},
 )
-LIST_ROOTS_RESULT = Members(required=("roots",), optional=("_meta",))
+LIST_ROOTS_RESULT = Members("ListRootsResult", required=("roots",), optional=("_meta",))
 LIST_TOOLS_REQUEST = Members(
+    "ListToolsRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
 LIST_TOOLS_RESULT = Members(
+    "ListToolsResult",
     required=("tools",),
     optional=("nextCursor", "_meta"),
     lacking={
@@ -217,34 +262,43 @@ LIST_TOOLS_RESULT = Members(
     },
 )
 LOGGING_MESSAGE_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+    "LoggingMessageNotification",
+    required=("jsonrpc", "method", "params"),
+    barred={"id": None, "result": None, "error": None},
 )
 LOGGING_MESSAGE_NOTIFICATION_PARAMS = Members(
-    required=("data", "level"), optional=("logger", "_meta")
+    "LoggingMessageNotificationParams", required=("data", "level"), optional=("logger", "_meta")
 )
-MODEL_HINT = Members(optional=("name",))
+MODEL_HINT = Members("ModelHint", optional=("name",))
 MODEL_PREFERENCES = Members(
-    optional=("costPriority", "hints", "intelligencePriority", "speedPriority")
+    "ModelPreferences", optional=("costPriority", "hints", "intelligencePriority", "speedPriority")
 )
 NOTIFICATION_META_OBJECT = Members(
+    "NotificationMetaObject",
     lacking={
         "io.modelcontextprotocol/subscriptionId": gaps.NO_NOTIFICATION_META_OBJECT_SUBSCRIPTION_ID
-    }
+    },
 )
-NOTIFICATION_PARAMS = Members(optional=("_meta",))
-PAGINATED_REQUEST_PARAMS = Members(optional=("cursor", "_meta"))
+NOTIFICATION_PARAMS = Members("NotificationParams", optional=("_meta",))
+PAGINATED_REQUEST_PARAMS = Members("PaginatedRequestParams", optional=("cursor", "_meta"))
 PING_REQUEST = Members(
+    "PingRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
 PROGRESS_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+    "ProgressNotification",
+    required=("jsonrpc", "method", "params"),
+    barred={"id": None, "result": None, "error": None},
 )
 PROGRESS_NOTIFICATION_PARAMS = Members(
-    required=("progress", "progressToken"), optional=("message", "total", "_meta")
+    "ProgressNotificationParams",
+    required=("progress", "progressToken"),
+    optional=("message", "total", "_meta"),
 )
 PROMPT = Members(
+    "Prompt",
     required=("name",),
     optional=("arguments", "description"),
     lacking={
@@ -254,24 +308,29 @@ PROMPT = Members(
     },
 )
 PROMPT_ARGUMENT = Members(
+    "PromptArgument",
     required=("name",),
     optional=("description", "required"),
     lacking={"title": gaps.NO_PROMPT_ARGUMENT_TITLE},
 )
 PROMPT_LIST_CHANGED_NOTIFICATION = Members(
+    "PromptListChangedNotification",
     required=("jsonrpc", "method"),
     optional=("params",),
     barred={"id": None, "result": None, "error": None},
 )
-PROMPT_MESSAGE = Members(required=("content", "role"))
+PROMPT_MESSAGE = Members("PromptMessage", required=("content", "role"))
 PROMPT_REFERENCE = Members(
-    required=("type", "name"), lacking={"title": gaps.NO_PROMPT_REFERENCE_TITLE}
+    "PromptReference", required=("type", "name"), lacking={"title": gaps.NO_PROMPT_REFERENCE_TITLE}
 )
-PROMPTS_CAPABILITY = Members(optional=("listChanged",))
+PROMPTS_CAPABILITY = Members("PromptsCapability", optional=("listChanged",))
 READ_RESOURCE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "ReadResourceRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
 READ_RESOURCE_REQUEST_PARAMS = Members(
+    "ReadResourceRequestParams",
     required=("uri",),
     optional=("_meta",),
     lacking={
@@ -280,6 +339,7 @@ READ_RESOURCE_REQUEST_PARAMS = Members(
     },
 )
 READ_RESOURCE_RESULT = Members(
+    "ReadResourceResult",
     required=("contents",),
     optional=("_meta",),
     lacking={
@@ -289,6 +349,7 @@ READ_RESOURCE_RESULT = Members(
     },
 )
 REQUEST_META_OBJECT = Members(
+    "RequestMetaObject",
     optional=("progressToken",),
     lacking={
         "io.modelcontextprotocol/clientCapabilities": gaps.NO_REQUEST_META_OBJECT_CLIENT_CAPABILITIES,
@@ -297,8 +358,9 @@ REQUEST_META_OBJECT = Members(
         "io.modelcontextprotocol/protocolVersion": gaps.NO_REQUEST_META_OBJECT_PROTOCOL_VERSION,
     },
 )
-REQUEST_PARAMS = Members(optional=("_meta",))
+REQUEST_PARAMS = Members("RequestParams", optional=("_meta",))
 RESOURCE = Members(
+    "Resource",
     required=("name", "uri"),
     optional=("annotations", "description", "mimeType", "size"),
     lacking={
@@ -308,11 +370,13 @@ RESOURCE = Members(
     },
 )
 RESOURCE_LIST_CHANGED_NOTIFICATION = Members(
+    "ResourceListChangedNotification",
     required=("jsonrpc", "method"),
     optional=("params",),
     barred={"id": None, "result": None, "error": None},
 )
 RESOURCE_TEMPLATE = Members(
+    "ResourceTemplate",
     required=("name", "uriTemplate"),
     optional=("annotations", "description", "mimeType"),
     lacking={
@@ -321,35 +385,43 @@ RESOURCE_TEMPLATE = Members(
         "_meta": gaps.NO_RESOURCE_TEMPLATE_META,
     },
 )
-RESOURCE_TEMPLATE_REFERENCE = Members(required=("type", "uri"))
+RESOURCE_TEMPLATE_REFERENCE = Members("ResourceTemplateReference", required=("type", "uri"))
 RESOURCE_UPDATED_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+    "ResourceUpdatedNotification",
+    required=("jsonrpc", "method", "params"),
+    barred={"id": None, "result": None, "error": None},
 )
-RESOURCE_UPDATED_NOTIFICATION_PARAMS = Members(required=("uri",), optional=("_meta",))
-RESOURCES_CAPABILITY = Members(optional=("listChanged", "subscribe"))
-RESULT = Members(optional=("_meta",), lacking={"resultType": gaps.NO_RESULT_RESULT_TYPE})
+RESOURCE_UPDATED_NOTIFICATION_PARAMS = Members(
+    "ResourceUpdatedNotificationParams", required=("uri",), optional=("_meta",)
+)
+RESOURCES_CAPABILITY = Members("ResourcesCapability", optional=("listChanged", "subscribe"))
+RESULT = Members("Result", optional=("_meta",), lacking={"resultType": gaps.NO_RESULT_RESULT_TYPE})
 RESULT_META_OBJECT = Members(
-    lacking={"io.modelcontextprotocol/serverInfo": gaps.NO_RESULT_META_OBJECT_SERVER_INFO}
+    "ResultMetaObject",
+    lacking={"io.modelcontextprotocol/serverInfo": gaps.NO_RESULT_META_OBJECT_SERVER_INFO},
 )
-ROOT = Members(required=("uri",), optional=("name",), lacking={"_meta": gaps.NO_ROOT_META})
-ROOTS_CAPABILITY = Members(
-    optional=("listChanged",), passing={"listChanged": "RootsCapability.listChanged"}
-)
+ROOT = Members("Root", required=("uri",), optional=("name",), lacking={"_meta": gaps.NO_ROOT_META})
+ROOTS_CAPABILITY = Members("RootsCapability", optional=("listChanged",), passing=("listChanged",))
 ROOTS_LIST_CHANGED_NOTIFICATION = Members(
+    "RootsListChangedNotification",
     required=("jsonrpc", "method"),
     optional=("params",),
     barred={"id": None, "result": None, "error": None},
 )
 SAMPLING_CAPABILITY = Members(
+    "SamplingCapability",
     lacking={
         "context": gaps.NO_SAMPLING_CAPABILITY_CONTEXT,
         "tools": gaps.NO_SAMPLING_CAPABILITY_TOOLS,
-    }
+    },
 )
 SAMPLING_MESSAGE = Members(
-    required=("content", "role"), lacking={"_meta": gaps.NO_SAMPLING_MESSAGE_META}
+    "SamplingMessage",
+    required=("content", "role"),
+    lacking={"_meta": gaps.NO_SAMPLING_MESSAGE_META},
 )
 SERVER_CAPABILITIES = Members(
+    "ServerCapabilities",
     optional=(
         "completions",
         "experimental",
@@ -362,24 +434,33 @@ SERVER_CAPABILITIES = Members(
     lacking={"tasks": gaps.NO_SERVER_CAPABILITIES_TASKS},
 )
 SET_LEVEL_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "SetLevelRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
-SET_LEVEL_REQUEST_PARAMS = Members(required=("level",), optional=("_meta",))
+SET_LEVEL_REQUEST_PARAMS = Members(
+    "SetLevelRequestParams", required=("level",), optional=("_meta",)
+)
 SUBSCRIBE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "SubscribeRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
-SUBSCRIBE_REQUEST_PARAMS = Members(required=("uri",), optional=("_meta",))
+SUBSCRIBE_REQUEST_PARAMS = Members("SubscribeRequestParams", required=("uri",), optional=("_meta",))
 TEXT_CONTENT = Members(
+    "TextContent",
     required=("type", "text"),
     optional=("annotations",),
     lacking={"_meta": gaps.NO_TEXT_CONTENT_META},
 )
 TEXT_RESOURCE_CONTENTS = Members(
+    "TextResourceContents",
     required=("text", "uri"),
     optional=("mimeType",),
     lacking={"_meta": gaps.NO_TEXT_RESOURCE_CONTENTS_META},
 )
 TOOL = Members(
+    "Tool",
     required=("inputSchema", "name"),
     optional=("annotations", "description"),
     lacking={
@@ -391,15 +472,21 @@ TOOL = Members(
     },
 )
 TOOL_ANNOTATIONS = Members(
-    optional=("destructiveHint", "idempotentHint", "openWorldHint", "readOnlyHint", "title")
+    "ToolAnnotations",
+    optional=("destructiveHint", "idempotentHint", "openWorldHint", "readOnlyHint", "title"),
 )
 TOOL_LIST_CHANGED_NOTIFICATION = Members(
+    "ToolListChangedNotification",
     required=("jsonrpc", "method"),
     optional=("params",),
     barred={"id": None, "result": None, "error": None},
 )
-TOOLS_CAPABILITY = Members(optional=("listChanged",))
+TOOLS_CAPABILITY = Members("ToolsCapability", optional=("listChanged",))
 UNSUBSCRIBE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "UnsubscribeRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
-UNSUBSCRIBE_REQUEST_PARAMS = Members(required=("uri",), optional=("_meta",))
+UNSUBSCRIBE_REQUEST_PARAMS = Members(
+    "UnsubscribeRequestParams", required=("uri",), optional=("_meta",)
+)

@@ -65,7 +65,7 @@ NARROWER_SAMPLING_MESSAGE_CONTENT = Gap(
 
 NARROWER_TOOL_INPUT_SCHEMA = Gap(
     "Tool.inputSchema",
-    cause="this form of input schema is not allowed at 2025-06-18",
+    cause="this form of input schema is allowed only in other revisions",
     advice="Change the value for this peer.",
     key="inputSchema",
     field="input_schema",
@@ -78,7 +78,7 @@ NARROWER_TOOL_INPUT_SCHEMA = Gap(
 
 NARROWER_TOOL_OUTPUT_SCHEMA = Gap(
     "Tool.outputSchema",
-    cause="this form of output schema is not allowed at 2025-06-18",
+    cause="this form of output schema is allowed only in other revisions",
     advice="Change the value for this peer.",
     key="outputSchema",
     field="output_schema",
@@ -185,7 +185,14 @@ NO_ELICITATION_CAPABILITY_FORM = Gap(
     advice='Check codec.supports(ElicitationCapability, "form") first.',
     key="form",
     field="form",
-    remedies=(Remedy(REWRITE, "leave it out, since an empty capability means forms"),),
+    remedies=(
+        Remedy(
+            REWRITE,
+            "leave it out, since an empty capability means forms",
+            rewrites.if_form_is_empty,
+        ),
+        Remedy(HINT, "leave out its settings; an empty capability still means forms"),
+    ),
 )
 
 NO_ELICITATION_CAPABILITY_URL = Gap(
@@ -682,7 +689,14 @@ NO_TITLED_SINGLE_SELECT_ENUM_SCHEMA = Gap(
     "TitledSingleSelectEnumSchema",
     cause="an enum with oneOf needs 2025-11-25 or later",
     advice="Check codec.supports(TitledSingleSelectEnumSchema) first.",
-    remedies=(Remedy(REWRITE, "send it as enum and enumNames", rewrites.titled_enum_as_legacy),),
+    remedies=(
+        Remedy(REWRITE, "send it as enum and enumNames", rewrites.titled_enum_as_legacy_if_whole),
+        Remedy(
+            HINT,
+            "send it as enum and enumNames, without its options' other members",
+            rewrites.titled_enum_as_legacy,
+        ),
+    ),
 )
 
 NO_TOOL_EXECUTION = Gap(

@@ -2531,11 +2531,11 @@ def read_elicit_request_params(obj: Any, at: Path) -> Any:
 
 def read_embedded_resource_resource(obj: Any, at: Path) -> Any:
     if type(obj) is dict:
-        if "blob" in obj:
+        if obj.get("blob"):
             return unions.first_fit(
                 obj, at, read_blob_resource_contents, read_text_resource_contents
             )
-        return read_text_resource_contents(obj, at)
+        return unions.first_fit(obj, at, read_text_resource_contents, read_blob_resource_contents)
     raise check.expected("an object", obj, at)
 
 

@@ -603,7 +603,7 @@ def write_elicitation_capability(value: types.ElicitationCapability, at: Path) -
     if type(value) is not types.ElicitationCapability:
         value = check.model_or_dict(value, at, types.ElicitationCapability)
     if value.form is not None:
-        gaps.NO_ELICITATION_CAPABILITY_FORM.drop(at)
+        value = gaps.NO_ELICITATION_CAPABILITY_FORM.bridge(value, at)
     if value.url is not None:
         gaps.NO_ELICITATION_CAPABILITY_URL_IN.drop(at)
     wire: JsonObject = {}

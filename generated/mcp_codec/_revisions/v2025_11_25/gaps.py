@@ -20,7 +20,7 @@ NARROWER_CALL_TOOL_RESULT_STRUCTURED_CONTENT = Gap(
 
 NARROWER_TOOL_INPUT_SCHEMA = Gap(
     "Tool.inputSchema",
-    cause="this form of input schema is not allowed at 2025-11-25",
+    cause="this form of input schema is allowed only in other revisions",
     advice="Change the value for this peer.",
     key="inputSchema",
     field="input_schema",
@@ -33,7 +33,7 @@ NARROWER_TOOL_INPUT_SCHEMA = Gap(
 
 NARROWER_TOOL_OUTPUT_SCHEMA = Gap(
     "Tool.outputSchema",
-    cause="this form of output schema is not allowed at 2025-11-25",
+    cause="this form of output schema is allowed only in other revisions",
     advice="Change the value for this peer.",
     key="outputSchema",
     field="output_schema",

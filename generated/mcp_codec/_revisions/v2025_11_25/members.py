@@ -4,14 +4,23 @@
 from ..._members import Members
 from . import gaps
 
-ANNOTATIONS = Members(optional=("audience", "lastModified", "priority"))
-AUDIO_CONTENT = Members(required=("type", "data", "mimeType"), optional=("annotations", "_meta"))
-BLOB_RESOURCE_CONTENTS = Members(required=("blob", "uri"), optional=("mimeType", "_meta"))
-BOOLEAN_SCHEMA = Members(required=("type",), optional=("default", "description", "title"))
+ANNOTATIONS = Members("Annotations", optional=("audience", "lastModified", "priority"))
+AUDIO_CONTENT = Members(
+    "AudioContent", required=("type", "data", "mimeType"), optional=("annotations", "_meta")
+)
+BLOB_RESOURCE_CONTENTS = Members(
+    "BlobResourceContents", required=("blob", "uri"), optional=("mimeType", "_meta")
+)
+BOOLEAN_SCHEMA = Members(
+    "BooleanSchema", required=("type",), optional=("default", "description", "title")
+)
 CALL_TOOL_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "CallToolRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
 CALL_TOOL_REQUEST_PARAMS = Members(
+    "CallToolRequestParams",
     required=("name",),
     optional=("arguments", "task", "_meta"),
     lacking={
@@ -20,45 +29,63 @@ CALL_TOOL_REQUEST_PARAMS = Members(
     },
 )
 CALL_TOOL_RESULT = Members(
+    "CallToolResult",
     required=("content",),
     optional=("isError", "structuredContent", "_meta"),
     lacking={"resultType": gaps.NO_CALL_TOOL_RESULT_RESULT_TYPE},
 )
 CANCEL_TASK_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "CancelTaskRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
-CANCEL_TASK_REQUEST_PARAMS = Members(required=("taskId",), optional=("_meta",))
+CANCEL_TASK_REQUEST_PARAMS = Members(
+    "CancelTaskRequestParams", required=("taskId",), optional=("_meta",)
+)
 CANCEL_TASK_RESULT = Members(
+    "CancelTaskResult",
     required=("createdAt", "lastUpdatedAt", "status", "taskId", "ttl"),
     optional=("pollInterval", "statusMessage", "_meta"),
 )
 CANCELLED_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+    "CancelledNotification",
+    required=("jsonrpc", "method", "params"),
+    barred={"id": None, "result": None, "error": None},
 )
-CANCELLED_NOTIFICATION_PARAMS = Members(optional=("reason", "requestId", "_meta"))
+CANCELLED_NOTIFICATION_PARAMS = Members(
+    "CancelledNotificationParams", optional=("reason", "requestId", "_meta")
+)
 CLIENT_CAPABILITIES = Members(
-    optional=("elicitation", "experimental", "extensions", "roots", "sampling", "tasks")
+    "ClientCapabilities",
+    optional=("elicitation", "experimental", "extensions", "roots", "sampling", "tasks"),
 )
-CLIENT_TASK_REQUESTS = Members(optional=("elicitation", "sampling"))
-CLIENT_TASKS_CAPABILITY = Members(optional=("cancel", "list", "requests"))
+CLIENT_TASK_REQUESTS = Members("ClientTaskRequests", optional=("elicitation", "sampling"))
+CLIENT_TASKS_CAPABILITY = Members("ClientTasksCapability", optional=("cancel", "list", "requests"))
 COMPLETE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "CompleteRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
-COMPLETE_REQUEST_PARAMS = Members(required=("argument", "ref"), optional=("context", "_meta"))
+COMPLETE_REQUEST_PARAMS = Members(
+    "CompleteRequestParams", required=("argument", "ref"), optional=("context", "_meta")
+)
 COMPLETE_RESULT = Members(
+    "CompleteResult",
     required=("completion",),
     optional=("_meta",),
     lacking={"resultType": gaps.NO_COMPLETE_RESULT_RESULT_TYPE},
 )
-COMPLETION = Members(required=("values",), optional=("hasMore", "total"))
-COMPLETION_ARGUMENT = Members(required=("name", "value"))
-COMPLETION_CONTEXT = Members(optional=("arguments",))
+COMPLETION = Members("Completion", required=("values",), optional=("hasMore", "total"))
+COMPLETION_ARGUMENT = Members("CompletionArgument", required=("name", "value"))
+COMPLETION_CONTEXT = Members("CompletionContext", optional=("arguments",))
 CREATE_MESSAGE_REQUEST = Members(
+    "CreateMessageRequest",
     required=("jsonrpc", "id", "method", "params"),
-    passing={"id": "CreateMessageRequest.id"},
+    passing=("id",),
     barred={"result": None, "error": None},
 )
 CREATE_MESSAGE_REQUEST_PARAMS = Members(
+    "CreateMessageRequestParams",
     required=("maxTokens", "messages"),
     optional=(
         "includeContext",
@@ -74,47 +101,66 @@ CREATE_MESSAGE_REQUEST_PARAMS = Members(
     ),
 )
 CREATE_MESSAGE_RESULT = Members(
-    required=("content", "model", "role"), optional=("stopReason", "_meta")
+    "CreateMessageResult", required=("content", "model", "role"), optional=("stopReason", "_meta")
 )
-CREATE_TASK_RESULT = Members(required=("task",), optional=("_meta",))
+CREATE_TASK_RESULT = Members("CreateTaskResult", required=("task",), optional=("_meta",))
 CUSTOM_NOTIFICATION = Members(
+    "CustomNotification",
     required=("jsonrpc", "method"),
     optional=("params",),
     barred={"id": None, "result": None, "error": None},
 )
 CUSTOM_REQUEST = Members(
+    "CustomRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
 ELICIT_REQUEST = Members(
+    "ElicitRequest",
     required=("jsonrpc", "id", "method", "params"),
-    passing={"id": "ElicitRequest.id"},
+    passing=("id",),
     barred={"result": None, "error": None},
 )
 ELICIT_REQUEST_FORM_PARAMS = Members(
-    required=("message", "requestedSchema"), optional=("mode", "task", "_meta")
+    "ElicitRequestFormParams",
+    required=("message", "requestedSchema"),
+    optional=("mode", "task", "_meta"),
 )
 ELICIT_REQUEST_URL_PARAMS = Members(
-    required=("mode", "message", "url", "elicitationId"), optional=("task", "_meta")
+    "ElicitRequestURLParams",
+    required=("mode", "message", "url", "elicitationId"),
+    optional=("task", "_meta"),
 )
-ELICIT_RESULT = Members(required=("action",), optional=("content", "_meta"))
-ELICITATION_CAPABILITY = Members(optional=("form", "url"))
+ELICIT_RESULT = Members("ElicitResult", required=("action",), optional=("content", "_meta"))
+ELICITATION_CAPABILITY = Members("ElicitationCapability", optional=("form", "url"))
 ELICITATION_COMPLETE_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+    "ElicitationCompleteNotification",
+    required=("jsonrpc", "method", "params"),
+    barred={"id": None, "result": None, "error": None},
 )
-ELICITATION_COMPLETE_NOTIFICATION_PARAMS = Members(required=("elicitationId",), optional=("_meta",))
-ELICITATION_TASK_REQUESTS = Members(optional=("create",))
-EMBEDDED_RESOURCE = Members(required=("type", "resource"), optional=("annotations", "_meta"))
-ENUM_OPTION = Members(required=("const", "title"))
-ERROR = Members(required=("code", "message"), nullable=("data",))
+ELICITATION_COMPLETE_NOTIFICATION_PARAMS = Members(
+    "ElicitationCompleteNotificationParams", required=("elicitationId",), optional=("_meta",)
+)
+ELICITATION_TASK_REQUESTS = Members("ElicitationTaskRequests", optional=("create",))
+EMBEDDED_RESOURCE = Members(
+    "EmbeddedResource", required=("type", "resource"), optional=("annotations", "_meta")
+)
+ENUM_OPTION = Members("EnumOption", required=("const", "title"))
+ERROR = Members("Error", required=("code", "message"), nullable=("data",))
 ERROR_RESPONSE = Members(
-    required=("jsonrpc", "error"), optional=("id",), barred={"method": None, "result": None}
+    "ErrorResponse",
+    required=("jsonrpc", "error"),
+    optional=("id",),
+    barred={"method": None, "result": None},
 )
 GET_PROMPT_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "GetPromptRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
 GET_PROMPT_REQUEST_PARAMS = Members(
+    "GetPromptRequestParams",
     required=("name",),
     optional=("arguments", "_meta"),
     lacking={
@@ -123,51 +169,74 @@ GET_PROMPT_REQUEST_PARAMS = Members(
     },
 )
 GET_PROMPT_RESULT = Members(
+    "GetPromptResult",
     required=("messages",),
     optional=("description", "_meta"),
     lacking={"resultType": gaps.NO_GET_PROMPT_RESULT_RESULT_TYPE},
 )
 GET_TASK_PAYLOAD_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "GetTaskPayloadRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
-GET_TASK_PAYLOAD_REQUEST_PARAMS = Members(required=("taskId",), optional=("_meta",))
-GET_TASK_PAYLOAD_RESULT = Members(optional=("_meta",))
+GET_TASK_PAYLOAD_REQUEST_PARAMS = Members(
+    "GetTaskPayloadRequestParams", required=("taskId",), optional=("_meta",)
+)
+GET_TASK_PAYLOAD_RESULT = Members("GetTaskPayloadResult", optional=("_meta",))
 GET_TASK_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "GetTaskRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
-GET_TASK_REQUEST_PARAMS = Members(required=("taskId",), optional=("_meta",))
+GET_TASK_REQUEST_PARAMS = Members("GetTaskRequestParams", required=("taskId",), optional=("_meta",))
 GET_TASK_RESULT = Members(
+    "GetTaskResult",
     required=("createdAt", "lastUpdatedAt", "status", "taskId", "ttl"),
     optional=("pollInterval", "statusMessage", "_meta"),
 )
-ICON = Members(required=("src",), optional=("mimeType", "sizes", "theme"))
-IMAGE_CONTENT = Members(required=("type", "data", "mimeType"), optional=("annotations", "_meta"))
+ICON = Members("Icon", required=("src",), optional=("mimeType", "sizes", "theme"))
+IMAGE_CONTENT = Members(
+    "ImageContent", required=("type", "data", "mimeType"), optional=("annotations", "_meta")
+)
 IMPLEMENTATION = Members(
-    required=("name", "version"), optional=("description", "icons", "title", "websiteUrl")
+    "Implementation",
+    required=("name", "version"),
+    optional=("description", "icons", "title", "websiteUrl"),
 )
 INITIALIZE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "InitializeRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
 INITIALIZE_REQUEST_PARAMS = Members(
-    required=("capabilities", "clientInfo", "protocolVersion"), optional=("_meta",)
+    "InitializeRequestParams",
+    required=("capabilities", "clientInfo", "protocolVersion"),
+    optional=("_meta",),
 )
 INITIALIZE_RESULT = Members(
-    required=("capabilities", "protocolVersion", "serverInfo"), optional=("instructions", "_meta")
+    "InitializeResult",
+    required=("capabilities", "protocolVersion", "serverInfo"),
+    optional=("instructions", "_meta"),
 )
 INITIALIZED_NOTIFICATION = Members(
+    "InitializedNotification",
     required=("jsonrpc", "method"),
     optional=("params",),
     barred={"id": None, "result": None, "error": None},
 )
 LEGACY_TITLED_ENUM_SCHEMA = Members(
-    required=("type", "enum"), optional=("default", "description", "enumNames", "title")
+    "LegacyTitledEnumSchema",
+    required=("type", "enum"),
+    optional=("default", "description", "enumNames", "title"),
 )
 LIST_PROMPTS_REQUEST = Members(
+    "ListPromptsRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
 LIST_PROMPTS_RESULT = Members(
+    "ListPromptsResult",
     required=("prompts",),
     optional=("nextCursor", "_meta"),
     lacking={
@@ -177,11 +246,13 @@ LIST_PROMPTS_RESULT = Members(
     },
 )
 LIST_RESOURCE_TEMPLATES_REQUEST = Members(
+    "ListResourceTemplatesRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
 LIST_RESOURCE_TEMPLATES_RESULT = Members(
+    "ListResourceTemplatesResult",
     required=("resourceTemplates",),
     optional=("nextCursor", "_meta"),
     lacking={
@@ -191,11 +262,13 @@ LIST_RESOURCE_TEMPLATES_RESULT = Members(
     },
 )
 LIST_RESOURCES_REQUEST = Members(
+    "ListResourcesRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
 LIST_RESOURCES_RESULT = Members(
+    "ListResourcesResult",
     required=("resources",),
     optional=("nextCursor", "_meta"),
     lacking={
@@ -205,24 +278,30 @@ LIST_RESOURCES_RESULT = Members(
     },
 )
 LIST_ROOTS_REQUEST = Members(
+    "ListRootsRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
-    passing={"id": "ListRootsRequest.id"},
+    passing=("id",),
     barred={"result": None, "error": None},
 )
-LIST_ROOTS_RESULT = Members(required=("roots",), optional=("_meta",))
+LIST_ROOTS_RESULT = Members("ListRootsResult", required=("roots",), optional=("_meta",))
 LIST_TASKS_REQUEST = Members(
+    "ListTasksRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
-LIST_TASKS_RESULT = Members(required=("tasks",), optional=("nextCursor", "_meta"))
+LIST_TASKS_RESULT = Members(
+    "ListTasksResult", required=("tasks",), optional=("nextCursor", "_meta")
+)
 LIST_TOOLS_REQUEST = Members(
+    "ListToolsRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
 LIST_TOOLS_RESULT = Members(
+    "ListToolsResult",
     required=("tools",),
     optional=("nextCursor", "_meta"),
     lacking={
@@ -232,52 +311,68 @@ LIST_TOOLS_RESULT = Members(
     },
 )
 LOGGING_MESSAGE_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+    "LoggingMessageNotification",
+    required=("jsonrpc", "method", "params"),
+    barred={"id": None, "result": None, "error": None},
 )
 LOGGING_MESSAGE_NOTIFICATION_PARAMS = Members(
-    required=("data", "level"), optional=("logger", "_meta")
+    "LoggingMessageNotificationParams", required=("data", "level"), optional=("logger", "_meta")
 )
-MODEL_HINT = Members(optional=("name",))
+MODEL_HINT = Members("ModelHint", optional=("name",))
 MODEL_PREFERENCES = Members(
-    optional=("costPriority", "hints", "intelligencePriority", "speedPriority")
+    "ModelPreferences", optional=("costPriority", "hints", "intelligencePriority", "speedPriority")
 )
 NOTIFICATION_META_OBJECT = Members(
+    "NotificationMetaObject",
     lacking={
         "io.modelcontextprotocol/subscriptionId": gaps.NO_NOTIFICATION_META_OBJECT_SUBSCRIPTION_ID
-    }
+    },
 )
-NOTIFICATION_PARAMS = Members(optional=("_meta",))
+NOTIFICATION_PARAMS = Members("NotificationParams", optional=("_meta",))
 NUMBER_SCHEMA = Members(
-    required=("type",), optional=("default", "description", "maximum", "minimum", "title")
+    "NumberSchema",
+    required=("type",),
+    optional=("default", "description", "maximum", "minimum", "title"),
 )
-PAGINATED_REQUEST_PARAMS = Members(optional=("cursor", "_meta"))
+PAGINATED_REQUEST_PARAMS = Members("PaginatedRequestParams", optional=("cursor", "_meta"))
 PING_REQUEST = Members(
+    "PingRequest",
     required=("jsonrpc", "id", "method"),
     optional=("params",),
     barred={"result": None, "error": None},
 )
 PROGRESS_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+    "ProgressNotification",
+    required=("jsonrpc", "method", "params"),
+    barred={"id": None, "result": None, "error": None},
 )
 PROGRESS_NOTIFICATION_PARAMS = Members(
-    required=("progress", "progressToken"), optional=("message", "total", "_meta")
+    "ProgressNotificationParams",
+    required=("progress", "progressToken"),
+    optional=("message", "total", "_meta"),
 )
 PROMPT = Members(
-    required=("name",), optional=("arguments", "description", "icons", "title", "_meta")
+    "Prompt", required=("name",), optional=("arguments", "description", "icons", "title", "_meta")
 )
-PROMPT_ARGUMENT = Members(required=("name",), optional=("description", "required", "title"))
+PROMPT_ARGUMENT = Members(
+    "PromptArgument", required=("name",), optional=("description", "required", "title")
+)
 PROMPT_LIST_CHANGED_NOTIFICATION = Members(
+    "PromptListChangedNotification",
     required=("jsonrpc", "method"),
     optional=("params",),
     barred={"id": None, "result": None, "error": None},
 )
-PROMPT_MESSAGE = Members(required=("content", "role"))
-PROMPT_REFERENCE = Members(required=("type", "name"), optional=("title",))
-PROMPTS_CAPABILITY = Members(optional=("listChanged",))
+PROMPT_MESSAGE = Members("PromptMessage", required=("content", "role"))
+PROMPT_REFERENCE = Members("PromptReference", required=("type", "name"), optional=("title",))
+PROMPTS_CAPABILITY = Members("PromptsCapability", optional=("listChanged",))
 READ_RESOURCE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "ReadResourceRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
 READ_RESOURCE_REQUEST_PARAMS = Members(
+    "ReadResourceRequestParams",
     required=("uri",),
     optional=("_meta",),
     lacking={
@@ -286,6 +381,7 @@ READ_RESOURCE_REQUEST_PARAMS = Members(
     },
 )
 READ_RESOURCE_RESULT = Members(
+    "ReadResourceResult",
     required=("contents",),
     optional=("_meta",),
     lacking={
@@ -294,8 +390,9 @@ READ_RESOURCE_RESULT = Members(
         "ttlMs": gaps.NO_READ_RESOURCE_RESULT_TTL_MS,
     },
 )
-RELATED_TASK_METADATA = Members(required=("taskId",))
+RELATED_TASK_METADATA = Members("RelatedTaskMetadata", required=("taskId",))
 REQUEST_META_OBJECT = Members(
+    "RequestMetaObject",
     optional=("progressToken",),
     lacking={
         "io.modelcontextprotocol/clientCapabilities": gaps.NO_REQUEST_META_OBJECT_CLIENT_CAPABILITIES,
@@ -304,48 +401,59 @@ REQUEST_META_OBJECT = Members(
         "io.modelcontextprotocol/protocolVersion": gaps.NO_REQUEST_META_OBJECT_PROTOCOL_VERSION,
     },
 )
-REQUEST_PARAMS = Members(optional=("_meta",))
-REQUESTED_SCHEMA = Members(required=("type", "properties"), optional=("required", "$schema"))
+REQUEST_PARAMS = Members("RequestParams", optional=("_meta",))
+REQUESTED_SCHEMA = Members(
+    "RequestedSchema", required=("type", "properties"), optional=("required", "$schema")
+)
 RESOURCE = Members(
+    "Resource",
     required=("name", "uri"),
     optional=("annotations", "description", "icons", "mimeType", "size", "title", "_meta"),
 )
 RESOURCE_LINK = Members(
+    "ResourceLink",
     required=("type", "name", "uri"),
     optional=("annotations", "description", "icons", "mimeType", "size", "title", "_meta"),
 )
 RESOURCE_LIST_CHANGED_NOTIFICATION = Members(
+    "ResourceListChangedNotification",
     required=("jsonrpc", "method"),
     optional=("params",),
     barred={"id": None, "result": None, "error": None},
 )
 RESOURCE_TEMPLATE = Members(
+    "ResourceTemplate",
     required=("name", "uriTemplate"),
     optional=("annotations", "description", "icons", "mimeType", "title", "_meta"),
 )
-RESOURCE_TEMPLATE_REFERENCE = Members(required=("type", "uri"))
+RESOURCE_TEMPLATE_REFERENCE = Members("ResourceTemplateReference", required=("type", "uri"))
 RESOURCE_UPDATED_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+    "ResourceUpdatedNotification",
+    required=("jsonrpc", "method", "params"),
+    barred={"id": None, "result": None, "error": None},
 )
-RESOURCE_UPDATED_NOTIFICATION_PARAMS = Members(required=("uri",), optional=("_meta",))
-RESOURCES_CAPABILITY = Members(optional=("listChanged", "subscribe"))
-RESULT = Members(optional=("_meta",), lacking={"resultType": gaps.NO_RESULT_RESULT_TYPE})
+RESOURCE_UPDATED_NOTIFICATION_PARAMS = Members(
+    "ResourceUpdatedNotificationParams", required=("uri",), optional=("_meta",)
+)
+RESOURCES_CAPABILITY = Members("ResourcesCapability", optional=("listChanged", "subscribe"))
+RESULT = Members("Result", optional=("_meta",), lacking={"resultType": gaps.NO_RESULT_RESULT_TYPE})
 RESULT_META_OBJECT = Members(
-    lacking={"io.modelcontextprotocol/serverInfo": gaps.NO_RESULT_META_OBJECT_SERVER_INFO}
+    "ResultMetaObject",
+    lacking={"io.modelcontextprotocol/serverInfo": gaps.NO_RESULT_META_OBJECT_SERVER_INFO},
 )
-ROOT = Members(required=("uri",), optional=("name", "_meta"))
-ROOTS_CAPABILITY = Members(
-    optional=("listChanged",), passing={"listChanged": "RootsCapability.listChanged"}
-)
+ROOT = Members("Root", required=("uri",), optional=("name", "_meta"))
+ROOTS_CAPABILITY = Members("RootsCapability", optional=("listChanged",), passing=("listChanged",))
 ROOTS_LIST_CHANGED_NOTIFICATION = Members(
+    "RootsListChangedNotification",
     required=("jsonrpc", "method"),
     optional=("params",),
     barred={"id": None, "result": None, "error": None},
 )
-SAMPLING_CAPABILITY = Members(optional=("context", "tools"))
-SAMPLING_MESSAGE = Members(required=("content", "role"), optional=("_meta",))
-SAMPLING_TASK_REQUESTS = Members(optional=("createMessage",))
+SAMPLING_CAPABILITY = Members("SamplingCapability", optional=("context", "tools"))
+SAMPLING_MESSAGE = Members("SamplingMessage", required=("content", "role"), optional=("_meta",))
+SAMPLING_TASK_REQUESTS = Members("SamplingTaskRequests", optional=("createMessage",))
 SERVER_CAPABILITIES = Members(
+    "ServerCapabilities",
     optional=(
         "completions",
         "experimental",
@@ -355,72 +463,106 @@ SERVER_CAPABILITIES = Members(
         "resources",
         "tasks",
         "tools",
-    )
+    ),
 )
-SERVER_TASK_REQUESTS = Members(optional=("tools",))
-SERVER_TASKS_CAPABILITY = Members(optional=("cancel", "list", "requests"))
+SERVER_TASK_REQUESTS = Members("ServerTaskRequests", optional=("tools",))
+SERVER_TASKS_CAPABILITY = Members("ServerTasksCapability", optional=("cancel", "list", "requests"))
 SET_LEVEL_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "SetLevelRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
-SET_LEVEL_REQUEST_PARAMS = Members(required=("level",), optional=("_meta",))
+SET_LEVEL_REQUEST_PARAMS = Members(
+    "SetLevelRequestParams", required=("level",), optional=("_meta",)
+)
 STRING_SCHEMA = Members(
+    "StringSchema",
     required=("type",),
     optional=("default", "description", "format", "maxLength", "minLength", "title"),
 )
 SUBSCRIBE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "SubscribeRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
-SUBSCRIBE_REQUEST_PARAMS = Members(required=("uri",), optional=("_meta",))
+SUBSCRIBE_REQUEST_PARAMS = Members("SubscribeRequestParams", required=("uri",), optional=("_meta",))
 TASK = Members(
+    "Task",
     required=("createdAt", "lastUpdatedAt", "status", "taskId", "ttl"),
     optional=("pollInterval", "statusMessage"),
 )
-TASK_METADATA = Members(optional=("ttl",))
+TASK_METADATA = Members("TaskMetadata", optional=("ttl",))
 TASK_STATUS_NOTIFICATION = Members(
-    required=("jsonrpc", "method", "params"), barred={"id": None, "result": None, "error": None}
+    "TaskStatusNotification",
+    required=("jsonrpc", "method", "params"),
+    barred={"id": None, "result": None, "error": None},
 )
 TASK_STATUS_NOTIFICATION_PARAMS = Members(
+    "TaskStatusNotificationParams",
     required=("createdAt", "lastUpdatedAt", "status", "taskId", "ttl"),
     optional=("pollInterval", "statusMessage", "_meta"),
 )
-TEXT_CONTENT = Members(required=("type", "text"), optional=("annotations", "_meta"))
-TEXT_RESOURCE_CONTENTS = Members(required=("text", "uri"), optional=("mimeType", "_meta"))
-TITLED_ENUM_ITEMS = Members(required=("anyOf",))
+TEXT_CONTENT = Members("TextContent", required=("type", "text"), optional=("annotations", "_meta"))
+TEXT_RESOURCE_CONTENTS = Members(
+    "TextResourceContents", required=("text", "uri"), optional=("mimeType", "_meta")
+)
+TITLED_ENUM_ITEMS = Members("TitledEnumItems", required=("anyOf",))
 TITLED_MULTI_SELECT_ENUM_SCHEMA = Members(
-    required=("type", "items"), optional=("default", "description", "maxItems", "minItems", "title")
+    "TitledMultiSelectEnumSchema",
+    required=("type", "items"),
+    optional=("default", "description", "maxItems", "minItems", "title"),
 )
 TITLED_SINGLE_SELECT_ENUM_SCHEMA = Members(
-    required=("type", "oneOf"), optional=("default", "description", "title")
+    "TitledSingleSelectEnumSchema",
+    required=("type", "oneOf"),
+    optional=("default", "description", "title"),
 )
 TOOL = Members(
+    "Tool",
     required=("inputSchema", "name"),
     optional=("annotations", "description", "execution", "icons", "outputSchema", "title", "_meta"),
 )
 TOOL_ANNOTATIONS = Members(
-    optional=("destructiveHint", "idempotentHint", "openWorldHint", "readOnlyHint", "title")
+    "ToolAnnotations",
+    optional=("destructiveHint", "idempotentHint", "openWorldHint", "readOnlyHint", "title"),
 )
-TOOL_CHOICE = Members(optional=("mode",))
-TOOL_EXECUTION = Members(optional=("taskSupport",))
+TOOL_CHOICE = Members("ToolChoice", optional=("mode",))
+TOOL_EXECUTION = Members("ToolExecution", optional=("taskSupport",))
 TOOL_LIST_CHANGED_NOTIFICATION = Members(
+    "ToolListChangedNotification",
     required=("jsonrpc", "method"),
     optional=("params",),
     barred={"id": None, "result": None, "error": None},
 )
 TOOL_RESULT_CONTENT = Members(
-    required=("type", "content", "toolUseId"), optional=("isError", "structuredContent", "_meta")
+    "ToolResultContent",
+    required=("type", "content", "toolUseId"),
+    optional=("isError", "structuredContent", "_meta"),
 )
-TOOL_TASK_REQUESTS = Members(optional=("call",))
-TOOL_USE_CONTENT = Members(required=("type", "id", "input", "name"), optional=("_meta",))
-TOOLS_CAPABILITY = Members(optional=("listChanged",))
-URL_ELICITATION_REQUIRED_ERROR_DATA = Members(required=("elicitations",))
+TOOL_TASK_REQUESTS = Members("ToolTaskRequests", optional=("call",))
+TOOL_USE_CONTENT = Members(
+    "ToolUseContent", required=("type", "id", "input", "name"), optional=("_meta",)
+)
+TOOLS_CAPABILITY = Members("ToolsCapability", optional=("listChanged",))
+URL_ELICITATION_REQUIRED_ERROR_DATA = Members(
+    "URLElicitationRequiredErrorData", required=("elicitations",)
+)
 UNSUBSCRIBE_REQUEST = Members(
-    required=("jsonrpc", "id", "method", "params"), barred={"result": None, "error": None}
+    "UnsubscribeRequest",
+    required=("jsonrpc", "id", "method", "params"),
+    barred={"result": None, "error": None},
 )
-UNSUBSCRIBE_REQUEST_PARAMS = Members(required=("uri",), optional=("_meta",))
-UNTITLED_ENUM_ITEMS = Members(required=("type", "enum"))
+UNSUBSCRIBE_REQUEST_PARAMS = Members(
+    "UnsubscribeRequestParams", required=("uri",), optional=("_meta",)
+)
+UNTITLED_ENUM_ITEMS = Members("UntitledEnumItems", required=("type", "enum"))
 UNTITLED_MULTI_SELECT_ENUM_SCHEMA = Members(
-    required=("type", "items"), optional=("default", "description", "maxItems", "minItems", "title")
+    "UntitledMultiSelectEnumSchema",
+    required=("type", "items"),
+    optional=("default", "description", "maxItems", "minItems", "title"),
 )
 UNTITLED_SINGLE_SELECT_ENUM_SCHEMA = Members(
-    required=("type", "enum"), optional=("default", "description", "title")
+    "UntitledSingleSelectEnumSchema",
+    required=("type", "enum"),
+    optional=("default", "description", "title"),
 )

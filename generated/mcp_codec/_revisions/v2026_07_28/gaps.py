@@ -7,7 +7,7 @@ from ..._gaps import Gap, Remedy
 
 NARROWER_COMPLETION_VALUES = Gap(
     "Completion.values",
-    cause="a list of more than 100 values is not allowed at 2026-07-28",
+    cause="a list of more than 100 values is allowed only in other revisions",
     advice="Change the value for this peer.",
     key="values",
     field="values",
@@ -18,7 +18,7 @@ NARROWER_COMPLETION_VALUES = Gap(
 
 NARROWER_TOOL_INPUT_SCHEMA = Gap(
     "Tool.inputSchema",
-    cause="this form of input schema is not allowed at 2026-07-28",
+    cause="this form of input schema is allowed only in other revisions",
     advice="Change the value for this peer.",
     key="inputSchema",
     field="input_schema",
@@ -31,7 +31,7 @@ NARROWER_TOOL_INPUT_SCHEMA = Gap(
 
 NARROWER_TOOL_OUTPUT_SCHEMA = Gap(
     "Tool.outputSchema",
-    cause="this form of output schema is not allowed at 2026-07-28",
+    cause="this form of output schema is allowed only in other revisions",
     advice="Change the value for this peer.",
     key="outputSchema",
     field="output_schema",
