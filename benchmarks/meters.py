@@ -4,6 +4,7 @@ import gc
 import tracemalloc
 from collections.abc import Callable, Sequence
 from itertools import repeat
+from operator import truediv
 from statistics import median
 from time import perf_counter, process_time
 from typing import Any, Final, NamedTuple
@@ -44,7 +45,17 @@ def seconds(calls: Sequence[Call], effort: Effort, clock: Clock = process_time) 
             index = (rounds + turn) % len(calls)
             samples[index].append(_batch(calls[index], sizes[index], clock) / sizes[index])
         rounds += 1
-    return [median(times) for times in samples]
+    return paired_medians(samples)
+
+
+def paired_medians(samples: Sequence[Sequence[float]]) -> list[float]:
+    """The first call's median, and for each other call that times its median ratio within a round.
+
+    Medians taken apart can fall on either side of a change in the machine's speed.
+    """
+    first = samples[0]
+    ratios = (median(map(truediv, times, first)) for times in samples)
+    return [median(first) * ratio for ratio in ratios]
 
 
 def allocated(calls: Sequence[Call], effort: Effort) -> list[float]:

@@ -225,3 +225,8 @@ def test_a_page_without_markers_is_refused_at_once(tmp_path, monkeypatch, measur
     assert cli.main(["--write-docs"]) == 1
     assert "<!-- /results -->" in capsys.readouterr().err
     assert (measured, path.read_text()) == ([], "<!-- results -->\n")
+
+
+def test_a_ratio_holds_when_the_machine_changes_speed_within_a_round():
+    ours, theirs = [1, 1, 1, 2, 2], [3, 3, 6, 6, 6]
+    assert meters.paired_medians([ours, theirs]) == [1, 3]

@@ -12,7 +12,7 @@ from ._errors import SpecError
 from ._generate import PACKAGE, Output, generate
 from ._import import imported_files
 from ._load.spec import SCHEMA_FILE, bundled_spec
-from ._naming import printable
+from ._prose import printable
 from ._update import plan_update
 from ._version import __version__
 from ._write import Changes, apply, changes_for, differing

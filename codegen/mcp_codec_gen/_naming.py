@@ -1,7 +1,6 @@
 """Turns any text from a schema into a Python name, and into a Python literal."""
 
 import builtins
-import json
 import keyword
 import re
 from collections.abc import Container, Iterable
@@ -55,18 +54,3 @@ def literal(value: object) -> str:
 def tuple_of(expressions: Iterable[str]) -> str:
     items = list(expressions)
     return f"({', '.join(items)}{',' * (len(items) == 1)})"
-
-
-def quoted(value: object) -> str:
-    """A JSON scalar as an error message shows it."""
-    return json.dumps(value)
-
-
-def printable(text: str) -> str:
-    """`text` with every character that a terminal would act on, line breaks too, spelled out."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
-def listed(items: Iterable[str], last: str = "or") -> str:
-    *head, tail = list(items) or ["nothing"]
-    return f"{', '.join(head)} {last} {tail}" if head else tail

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from itertools import groupby
 
-from .._naming import printable
+from .._prose import printable
 from .._render.filters import LINE_LENGTH, markdown_code
 from .changes import Change, Diff, Kind
 

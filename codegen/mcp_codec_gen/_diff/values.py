@@ -1,7 +1,7 @@
 """Says what a shape allows, and whether another allows as much."""
 
 from .._merge.protocol import local_name
-from .._naming import quoted
+from .._prose import quoted
 from .._shapes import (
     AnyValue,
     Array,

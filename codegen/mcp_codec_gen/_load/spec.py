@@ -10,8 +10,9 @@ from pathlib import Path
 
 from .._errors import SpecError
 from .errata import apply_errata
+from .extension import link_extension, without_copies
 from .files import parse_json, read_bytes, read_toml
-from .link import Wire, link, link_extension, without_copies
+from .link import Wire, link
 from .parse import Schema, parse_schema
 from .settings import FORMAT, Conventions, Erratum, Glossary, Manifest, Rules
 

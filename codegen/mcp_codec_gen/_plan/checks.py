@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from .._merge.protocol import local_name
-from .._naming import listed, literal, quoted, snake_case
+from .._naming import literal, snake_case
+from .._prose import listed, quoted
 from .._shapes import (
     AnyValue,
     Array,

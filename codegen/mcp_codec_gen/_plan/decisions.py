@@ -12,7 +12,7 @@ from typing import TypeVar
 from .._errors import SpecError
 from .._load.settings import Requirement, Rule, Rules
 from .._merge.protocol import Field, Model, Protocol
-from .._naming import quoted
+from .._prose import quoted
 from .._shapes import ModelRef, Scalar, accepts, constant_of, is_nullable
 
 T = TypeVar("T")

@@ -7,7 +7,8 @@ from typing import Literal
 from .._load.settings import LossClass, Remedy, Requirement, Rule
 from .._merge.protocol import BATCH, Field, Model, local_name
 from .._merge.widen import is_narrower
-from .._naming import field_name, listed, printable, quoted
+from .._naming import field_name
+from .._prose import listed, printable, quoted
 from .._shapes import Scalar, constant_of
 from .decisions import feature_of
 from .scope import Names, Scope

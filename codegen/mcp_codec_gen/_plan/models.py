@@ -7,7 +7,8 @@ from .._load.settings import Glossary
 from .._merge.merge import models_in
 from .._merge.protocol import Alias, Field, Model, Protocol, local_name, package_of
 from .._merge.widen import widen
-from .._naming import listed, literal
+from .._naming import literal
+from .._prose import listed
 from .._shapes import (
     AnyValue,
     Array,

@@ -1,6 +1,6 @@
 """Lists the differences that no rule decides, each as an entry for `rules.toml`."""
 
-from .._naming import listed, quoted
+from .._prose import listed, quoted
 from .package import PackagePlan
 
 _EXPLANATIONS = {

@@ -7,7 +7,8 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from .._naming import literal, printable
+from .._naming import literal
+from .._prose import printable
 
 LINE_LENGTH = 100
 
