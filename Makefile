@@ -27,6 +27,7 @@ goldens: $(VENV)/.tools ## Rewrite the golden files; read their diff before you 
 check: $(VENV)/.tools ## Lint, type-check, and check that generated/ is current and its API whole: [BASE=<git ref>]
 	$(BIN)/ruff check .
 	$(BIN)/black --check --quiet .
+	$(BIN)/mypy --cache-dir .mypy_cache/runtime runtime
 	$(BIN)/mypy $(SOURCE)
 	$(GENERATE) --check --require-decisions
 	$(BIN)/python scripts/check_api.py $(if $(BASE),--base "$(BASE)")

@@ -3,9 +3,9 @@
 
 from typing import TYPE_CHECKING
 
-from ._codec import Codec, Limits
-from ._errors import CodecError, DecodeError, EncodeError, LimitError, Note, VersionError
-from ._model import NULL
+from ._codec.codec import Codec, Limits
+from ._core.errors import CodecError, DecodeError, EncodeError, LimitError, Note, VersionError
+from ._core.model import NULL
 from ._revisions import REVISIONS
 from .types import Batch
 
@@ -26,16 +26,16 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from ._connection import Connection
-    from ._lint import lint
+    from ._checker.lint import lint
+    from ._connection.connection import Connection
 else:
 
     def __getattr__(name: str) -> object:
         """A program that needs only a codec does not pay for importing these."""
         if name == "Connection":
-            from ._connection import Connection as found
+            from ._connection.connection import Connection as found
         elif name == "lint":
-            from ._lint import lint as found
+            from ._checker.lint import lint as found
         else:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         globals()[name] = found

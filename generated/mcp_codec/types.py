@@ -11,8 +11,17 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import Any, Literal, Self, TypeAlias
 
-from ._errors import DecodeError
-from ._model import NULL, BaseResult, Model, Notification, Null, Request, from_base64, to_base64
+from ._core.errors import DecodeError
+from ._core.model import (
+    NULL,
+    BaseResult,
+    Model,
+    Notification,
+    Null,
+    Request,
+    from_base64,
+    to_base64,
+)
 
 __all__ = [
     "NULL",

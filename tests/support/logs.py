@@ -3,8 +3,8 @@
 import io
 import json
 
-from mcp_codec._checker.check import Check
 from mcp_codec._checker.log import Log
+from mcp_codec._checker.log_check import Check
 
 IOM = "io.modelcontextprotocol/"
 MODERN = "2026-07-28"

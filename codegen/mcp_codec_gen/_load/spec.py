@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from .._bundled import bundled
 from .._errors import SpecError
 from .errata import apply_errata
 from .extension import link_extension, without_copies
@@ -20,7 +21,6 @@ SCHEMA_FILE = "schema.json"
 EXTENSIONS = "extensions"
 
 _NOT_REVISIONS = (EXTENSIONS, "examples")
-_PACKAGE = Path(__file__).parent.parent
 
 
 @dataclass(frozen=True)
@@ -42,9 +42,7 @@ class Spec:
 
 
 def bundled_spec() -> Path:
-    """The `spec/` that ships with the generator: inside a wheel, or at the root of a checkout."""
-    inside = _PACKAGE / "spec"
-    return inside if inside.is_dir() else _PACKAGE.parent.parent / "spec"
+    return bundled("spec")
 
 
 def check_revision_name(name: str) -> str:

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+from .._bundled import bundled
 from .._errors import SpecError
 from .._load.settings import Requirement, Rule, Rules
 from .._merge.protocol import Field, Model, Protocol
@@ -19,7 +20,7 @@ T = TypeVar("T")
 _Entry = TypeVar("_Entry", bound=Rule | Requirement)
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_REWRITES = Path(__file__).parent.parent / "runtime" / "_rewrites.py"
+_REWRITES = bundled("runtime") / "mcp_codec" / "_codec" / "rewrites.py"
 
 
 @dataclass(frozen=True)

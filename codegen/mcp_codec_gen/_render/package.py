@@ -1,9 +1,9 @@
 """Lays the plans out as the files of the package."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
+from .._bundled import bundled
 from .._plan.codec import CodecPlan
 from .._plan.docs import feature_tables, method_rows
 from .._plan.models import span
@@ -12,7 +12,7 @@ from .._version import __version__
 from .filters import environment
 from .imports import without_unused_imports
 
-_RUNTIME = Path(__file__).parent.parent / "runtime"
+_RUNTIME = bundled("runtime") / "mcp_codec"
 
 
 def render(template: str, **values: Any) -> str:
@@ -25,6 +25,7 @@ def render_modules(plan: PackagePlan) -> dict[str, str]:
     protocol = plan.protocol
     batches = f"{span(protocol.batches, protocol.revisions)}." if protocol.batches else ""
     files = {
+        "__init__.py": render("package.py"),
         "types.py": render(
             "types.py", plan=plan.models, error_codes=protocol.error_codes, batches=batches
         ),
@@ -41,6 +42,7 @@ def render_modules(plan: PackagePlan) -> dict[str, str]:
 def runtime_files() -> dict[str, str]:
     """The hand-written part of the package, which is copied as it is."""
     paths = sorted([*_RUNTIME.rglob("*.py"), _RUNTIME / "py.typed"])
+    paths.remove(_RUNTIME / "__init__.py")
     return {p.relative_to(_RUNTIME).as_posix(): p.read_text(encoding="utf-8") for p in paths}
 
 

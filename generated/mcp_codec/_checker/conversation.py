@@ -8,8 +8,8 @@ show one side only, and hold one connection after another.
 from collections.abc import Hashable
 from typing import Any, Final
 
-from .._codec import PEER, Role
-from .._context import shown
+from .._codec.codec import PEER, Role
+from .._core.context import shown
 from .._revisions import REVISIONS
 from .message import Exchange, Message
 from .revisions import could_answer, has_handshake, methods_of, newest, senders_of, shape_of

@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from .._codec import PEER, AllowLoss
-from .._context import shown
-from .._errors import CodecError, Note
-from .._json import dumps
+from .._codec.codec import PEER, AllowLoss
+from .._core.context import shown
+from .._core.errors import CodecError, Note
+from .._core.json_text import dumps
 from .entries import Entry
 from .log import Log
 from .message import Message

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from json import JSONDecodeError
 from typing import Any, Final
 
-from .._codec import Role
-from .._context import Context, pointer, shown
-from .._json import NumberTooLarge, loads_noting_repeat, locate
-from .._model import JsonObject
+from .._codec.codec import Role
+from .._core.context import Context, pointer, shown
+from .._core.json_text import NumberTooLarge, loads_noting_repeat, locate
+from .._core.model import JsonObject
 from . import hosts, records
 from .echoes import Echoes, Form
 from .message import Finding, Severity

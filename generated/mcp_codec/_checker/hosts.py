@@ -4,7 +4,7 @@
 import re
 from typing import Final
 
-from .._codec import PEER, Role
+from .._codec.codec import PEER, Role
 
 _SIDE: Final = r"\b(?:the )?(?:mcp )?(client|server|editor|host)\b"
 _SIDE_OR_LETTER: Final = r"\b(?:the )?(?:mcp )?(client|server|editor|host|[cs])\b"

@@ -11,9 +11,9 @@ from itertools import islice
 from typing import Any, Final
 from urllib.parse import unquote
 
-from .._context import shown
-from .._json import dumps, same_json
-from .._model import JsonObject
+from .._core.context import shown
+from .._core.json_text import dumps, same_json
+from .._core.model import JsonObject
 from .values import as_object, is_number, step
 
 Misfit = tuple[str, str]  # a pointer and a cause

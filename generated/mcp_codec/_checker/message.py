@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from .._codec import Role
-from .._frame_reader import KIND_KEYS
-from .._model import JsonObject
+from .._codec.codec import Role
+from .._codec.frame_reader import KIND_KEYS
+from .._core.model import JsonObject
 from .revisions import SINCE, Clause, has_handshake
 from .values import PROTOCOL_PREFIX, as_object, dig
 

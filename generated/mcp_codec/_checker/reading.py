@@ -6,7 +6,7 @@ from copy import copy, deepcopy
 from functools import partial
 from typing import Any, Final
 
-from .._errors import Note
+from .._core.errors import Note
 from .values import step
 
 MOST_FAULTS: Final = 50

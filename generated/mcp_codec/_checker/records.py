@@ -4,8 +4,8 @@
 import re
 from typing import Any, Final, NamedTuple
 
-from .._codec import PEER, Role
-from .._model import JsonObject
+from .._codec.codec import PEER, Role
+from .._core.model import JsonObject
 from . import hosts
 from .values import as_text, dig, step
 

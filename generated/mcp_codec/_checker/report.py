@@ -11,8 +11,8 @@ from typing import Final, TextIO
 
 from msgspec.structs import asdict, replace
 
-from .._context import shown_path
-from .check import Check
+from .._core.context import shown_path
+from .log_check import Check
 from .message import Finding
 
 _MOST_GROUPS: Final = 1000

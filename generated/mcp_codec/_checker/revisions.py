@@ -4,9 +4,9 @@
 from functools import cache, lru_cache
 from typing import Any, Final, Literal, NamedTuple
 
-from .._codec import PEER, AllowLoss, Codec, Role
+from .._codec.codec import PEER, AllowLoss, Codec, Role
+from .._codec.tables import Method, Tables, load_tables
 from .._revisions import EXTENSIONS, REVISIONS
-from .._tables import Method, Tables, load_tables
 from .values import as_object
 
 Clause = Literal[

@@ -5,11 +5,11 @@ import re
 from functools import partial
 from typing import Any, Final, NamedTuple
 
-from .._codec import PEER, Role, _frame_reader
-from .._context import Context, shown_path
-from .._errors import CodecError, DecodeError, LimitError, Note
+from .._codec.codec import PEER, Role, _frame_reader
+from .._codec.tables import ANY_REVISION, load_tables
+from .._core.context import Context, shown_path
+from .._core.errors import CodecError, DecodeError, LimitError, Note
 from .._revisions import REVISIONS
-from .._tables import ANY_REVISION, load_tables
 from .reading import MOST_FAULTS, Read, Reading, is_within
 from .revisions import VENDOR_METHOD, codec_of, extensions_of, senders_of
 from .values import as_object

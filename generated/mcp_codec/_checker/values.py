@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from hashlib import blake2b
 from typing import Any, Final, Generic, TypeVar
 
-from .._model import JsonObject
+from .._core.model import JsonObject
 
 _V = TypeVar("_V")
 

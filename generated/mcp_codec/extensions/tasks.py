@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Any, Final, Literal, TypeAlias
 
 from .. import types
-from .._model import BaseResult, Model, Notification, Request
+from .._core.model import BaseResult, Model, Notification, Request
 
 __all__ = [
     "ID",

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from ... import types
-from ..._codec import PEER, Role
-from ..._context import shown
-from ..._json import dumps, loads
-from ..._model import JsonObject
+from ..._codec.codec import PEER, Role
+from ..._core.context import shown
+from ..._core.json_text import dumps, loads
+from ..._core.model import JsonObject
 from ..conversation import Conversation
 from ..message import Message
 from ..revisions import codec_of, extensions_adding, extensions_of, methods_of, senders_of

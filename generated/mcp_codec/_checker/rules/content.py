@@ -4,8 +4,8 @@
 import re
 from typing import Any, Final
 
-from ..._context import shown
-from ..._model import JsonObject
+from ..._core.context import shown
+from ..._core.model import JsonObject
 from ..message import Message
 from ..values import objects
 from .names import check_meta

@@ -4,7 +4,7 @@
 from typing import Any, Final
 
 from ... import types
-from ..._errors import DecodeError
+from ..._core.errors import DecodeError
 from ..message import Message
 from ..revisions import codec_of
 from ..schema import cause_of

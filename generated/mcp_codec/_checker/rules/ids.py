@@ -3,8 +3,8 @@
 
 from collections.abc import Hashable
 
-from ..._codec import PEER
-from ..._context import shown
+from ..._codec.codec import PEER
+from ..._core.context import shown
 from ..conversation import Conversation
 from ..message import Exchange, Message
 from ..revisions import has_handshake, methods_of

@@ -3,7 +3,7 @@
 
 from typing import Final
 
-from ..._context import shown
+from ..._core.context import shown
 from ..conversation import Conversation
 from ..message import Message
 from ..values import Recent, dig, handle

@@ -4,8 +4,8 @@
 import re
 from typing import Any, Final
 
-from ..._context import shown
-from ..._model import JsonObject
+from ..._core.context import shown
+from ..._core.model import JsonObject
 from ..._revisions import WIRE_NAMES
 from ..message import Message
 from ..values import PROTOCOL_PREFIX, as_object, dig, step

@@ -4,7 +4,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from ..._context import shown
+from ..._core.context import shown
 from ..conversation import Conversation
 from ..message import Message
 from ..revisions import methods_of

@@ -4,8 +4,8 @@
 import re
 from typing import Final
 
-from ..._context import shown
-from ..._model import JsonObject
+from ..._core.context import shown
+from ..._core.model import JsonObject
 from ..message import Message
 from ..revisions import methods_of
 from ..values import as_text, dig, named_objects, objects

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
-from ..._codec import PEER
-from ..._context import shown
+from ..._codec.codec import PEER
+from ..._core.context import shown
 from ..conversation import Conversation
 from ..message import Exchange, Message
 from ..values import Recent, dig, handle, is_number

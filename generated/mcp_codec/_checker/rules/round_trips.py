@@ -6,9 +6,9 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any, Final
 
-from ..._context import shown
-from ..._json import dumps, loads
-from ..._model import JsonObject
+from ..._core.context import shown
+from ..._core.json_text import dumps, loads
+from ..._core.model import JsonObject
 from ..conversation import Conversation
 from ..json_schema import misfits
 from ..message import Exchange, Message

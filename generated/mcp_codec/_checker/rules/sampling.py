@@ -1,8 +1,8 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """The order of sampling messages, and the pairing of tool uses with their results."""
 
-from ..._context import shown
-from ..._model import JsonObject
+from ..._core.context import shown
+from ..._core.model import JsonObject
 from ..message import Message
 from ..values import as_text, objects
 from .content import check_blocks

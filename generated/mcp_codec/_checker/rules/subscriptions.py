@@ -4,7 +4,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from ..._context import shown
+from ..._core.context import shown
 from ..conversation import Conversation
 from ..message import Exchange, Message
 from ..values import Recent, as_object, handle

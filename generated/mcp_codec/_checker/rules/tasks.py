@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, Final
 
-from ..._context import shown
-from ..._model import JsonObject
+from ..._core.context import shown
+from ..._core.model import JsonObject
 from ..conversation import Conversation
 from ..message import Exchange, Message
 from ..revisions import methods_of

@@ -1,9 +1,9 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """What the runtime needs to speak any revision."""
 
-from ... import _check as check
 from ... import types
-from ..._tables import Method, Tables
+from ..._codec import value_checks as check
+from ..._codec.tables import Method, Tables
 from . import checks, members, read, write
 
 TABLES = Tables(

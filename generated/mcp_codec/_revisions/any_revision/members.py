@@ -1,7 +1,7 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """The members of each model at any revision."""
 
-from ..._members import Members
+from ..._codec.members import Members
 
 ANNOTATIONS = Members("Annotations", optional=("audience", "lastModified", "priority"))
 AUDIO_CONTENT = Members(

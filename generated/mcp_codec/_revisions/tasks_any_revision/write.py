@@ -3,12 +3,12 @@
 
 from typing import Any
 
-from ... import _check as check
-from ... import _unions as unions
 from ... import types
-from ..._context import Converter, Path
-from ..._data import is_plain_object
-from ..._model import JsonObject
+from ..._codec import unions
+from ..._codec import value_checks as check
+from ..._core.context import Converter, Path
+from ..._core.data import is_plain_object
+from ..._core.model import JsonObject
 from ...extensions import tasks as ext
 from ..any_revision import write as core
 from . import checks, members

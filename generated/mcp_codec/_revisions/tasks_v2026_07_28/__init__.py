@@ -2,7 +2,7 @@
 """What the runtime needs to speak 2026-07-28 (extension: tasks)."""
 
 from ... import types
-from ..._tables import AddedResult, Method, Tables
+from ..._codec.tables import AddedResult, Method, Tables
 from ...extensions import tasks as ext
 from . import checks, members, read, write
 

@@ -1,8 +1,8 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """How 2026-07-28 (extension: tasks) differs from other revisions, and what a writer does about it."""
 
-from ..._context import BOOKKEEPING
-from ..._gaps import Gap, Remedy
+from ..._codec.gaps import Gap, Remedy
+from ..._core.context import BOOKKEEPING
 
 REQUIRED_CANCEL_TASK_REQUEST_PARAMS_META = Gap(
     "tasks.CancelTaskRequestParams._meta",

@@ -3,9 +3,9 @@
 
 from typing import Any
 
-from ... import _check as check
-from ... import _unions as unions
-from ..._context import Path
+from ..._codec import unions
+from ..._codec import value_checks as check
+from ..._core.context import Path
 from ...extensions import tasks as ext
 from ..v2026_07_28 import read as core
 from . import checks, members

@@ -4,10 +4,10 @@
 from math import isfinite
 from typing import Any
 
-from ... import _check as check
-from ... import _unions as unions
 from ... import types
-from ..._context import Path
+from ..._codec import unions
+from ..._codec import value_checks as check
+from ..._core.context import Path
 from . import checks, gaps, members
 
 

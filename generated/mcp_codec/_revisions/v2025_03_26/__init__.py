@@ -2,7 +2,7 @@
 """What the runtime needs to speak 2025-03-26."""
 
 from ... import types
-from ..._tables import Method, Tables
+from ..._codec.tables import Method, Tables
 from . import checks, gaps, members, read, write
 
 TABLES = Tables(

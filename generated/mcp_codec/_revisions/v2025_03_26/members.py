@@ -1,7 +1,7 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """The members of each model at 2025-03-26."""
 
-from ..._members import Members
+from ..._codec.members import Members
 from . import gaps
 
 ANNOTATIONS = Members(

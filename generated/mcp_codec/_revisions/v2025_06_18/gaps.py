@@ -1,9 +1,9 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """How 2025-06-18 differs from other revisions, and what a writer does about it."""
 
-from ... import _rewrites as rewrites
-from ..._context import BOOKKEEPING, CONTENT, HINT, REWRITE
-from ..._gaps import Gap, Remedy
+from ..._codec import rewrites
+from ..._codec.gaps import Gap, Remedy
+from ..._core.context import BOOKKEEPING, CONTENT, HINT, REWRITE
 
 NARROWER_CALL_TOOL_RESULT_STRUCTURED_CONTENT = Gap(
     "CallToolResult.structuredContent",

@@ -4,8 +4,8 @@
 from math import isfinite
 from typing import Any
 
-from ... import _check as check
-from ..._context import Path
+from ..._codec import value_checks as check
+from ..._core.context import Path
 
 
 def check_request_id(value: Any, at: Path) -> Any:

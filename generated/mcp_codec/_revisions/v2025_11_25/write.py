@@ -4,13 +4,13 @@
 from math import isfinite
 from typing import Any
 
-from ... import _check as check
-from ... import _unions as unions
 from ... import types
-from ..._context import Converter, Path
-from ..._data import is_plain_object
-from ..._gaps import without_unknown
-from ..._model import JsonObject
+from ..._codec import unions
+from ..._codec import value_checks as check
+from ..._codec.gaps import without_unknown
+from ..._core.context import Converter, Path
+from ..._core.data import is_plain_object
+from ..._core.model import JsonObject
 from . import checks, gaps, members
 
 

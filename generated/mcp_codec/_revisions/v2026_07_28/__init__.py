@@ -2,7 +2,7 @@
 """What the runtime needs to speak 2026-07-28."""
 
 from ... import types
-from ..._tables import Method, Tables
+from ..._codec.tables import Method, Tables
 from . import checks, gaps, members, read, write
 
 TABLES = Tables(

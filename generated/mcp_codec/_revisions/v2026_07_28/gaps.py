@@ -1,9 +1,9 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """How 2026-07-28 differs from other revisions, and what a writer does about it."""
 
-from ... import _rewrites as rewrites
-from ..._context import BOOKKEEPING, CONTENT, HINT, REWRITE
-from ..._gaps import Gap, Remedy
+from ..._codec import rewrites
+from ..._codec.gaps import Gap, Remedy
+from ..._core.context import BOOKKEEPING, CONTENT, HINT, REWRITE
 
 NARROWER_COMPLETION_VALUES = Gap(
     "Completion.values",

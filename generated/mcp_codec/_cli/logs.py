@@ -1,0 +1,103 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""`mcp-codec check` and `mcp-codec convert`."""
+
+import io
+import json
+import os
+import sys
+from argparse import Namespace
+from typing import Any, Final, get_args
+
+from .._checker.convert import Conversion
+from .._checker.log import Log
+from .._checker.log_check import Check, no_frames
+from .._checker.progress import Progress
+from .._checker.report import counted, line_of, printable, write_json, write_text
+from .._codec.codec import AllowLoss
+from .._revisions import REVISIONS
+
+_CANNOT_RUN: Final = 2
+_INTERRUPTED: Final = 130
+
+
+def _main(options: Namespace) -> int:
+    from_stdin = options.log == "-"
+    name = "<stdin>" if from_stdin else options.log
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        with io.FileIO(0 if from_stdin else options.log, closefd=not from_stdin) as file:
+            progress = Progress(file, sys.stderr if sys.stderr.isatty() else None)
+            # A byte that is not UTF-8 is kept, so that it is a finding of its own frame alone.
+            text = io.TextIOWrapper(io.BufferedReader(progress), "utf-8-sig", "surrogateescape")
+            failed = options.run(options, Log(text), name, progress)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python would fail once more, when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _CANNOT_RUN
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(printable(f"mcp-codec: {place}{error.strerror or error}"), file=sys.stderr)
+        return _CANNOT_RUN
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 1 if failed else 0
+
+
+def _check(options: Namespace, log: Log, name: str, progress: Progress) -> bool:
+    check = Check(log, options.revision)
+    if options.format == "text":
+        return write_text(check, name, sys.stdout) > 0
+    errors = write_json(check, sys.stdout)
+    if log.skipped:
+        print(f"{counted(log.skipped, 'line')} skipped", file=sys.stderr)
+    return errors > 0
+
+
+def _convert(options: Namespace, log: Log, name: str, progress: Progress) -> bool:
+    def tell(line: int, label: str, path: str, text: str) -> None:
+        progress.erase()
+        print(line_of(name, line, label, path, text), file=sys.stderr)
+
+    conversion = Conversion(log, options.revision, options.to, options.allow_loss, tell)
+    on_terminal = sys.stdout.isatty()
+    for line in conversion:
+        if on_terminal:
+            progress.erase()
+            print(json.dumps(json.loads(line), separators=(",", ":")))  # ASCII, so harmless
+        else:
+            sys.stdout.buffer.write(line)
+    if not log.frames:
+        tell(1, "error", "", no_frames().message)
+    summary = f"{counted(conversion.written, 'frame')} written at {options.to}"
+    skipped = f"; {counted(log.skipped, 'line')} skipped" if log.skipped else ""
+    print(f"{summary}, {conversion.refused} refused{skipped}", file=sys.stderr)
+    return conversion.refused > 0 or not log.frames
+
+
+def add_commands(commands: Any) -> None:
+    check = commands.add_parser(
+        "check",
+        help="report what in a log breaks the protocol",
+        epilog="Exits with 0 if there is no error, 1 if there is, and 2 if it cannot run.",
+    )
+    convert = commands.add_parser(
+        "convert",
+        help="write the frames of a log as another revision would carry them",
+        epilog="Exits with 0 if all frames were written, 1 if not, and 2 if it cannot run.",
+    )
+    for command, run in ((check, _check), (convert, _convert)):
+        command.set_defaults(main=_main, run=run)
+        command.add_argument("log", metavar="LOG", help="a file, or - for standard input")
+        command.add_argument(
+            "--revision", choices=REVISIONS, help="the log's revision (default: what the log says)"
+        )
+    check.add_argument("--format", choices=("text", "json"), default="text")
+    convert.add_argument("--to", choices=REVISIONS, required=True, help="the revision to write")
+    convert.add_argument(
+        "--allow-loss",
+        choices=get_args(AllowLoss),
+        default="hints",
+        help="what may be given up where that revision lacks it (default: hints)",
+    )

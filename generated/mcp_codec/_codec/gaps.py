@@ -1,0 +1,208 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""A difference between this revision and the others, and what the rules decided about it."""
+
+from collections.abc import Callable
+from typing import Any, Final, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .._core.context import (
+    BOOKKEEPING,
+    CONTENT,
+    HINT,
+    REWRITE,
+    Converter,
+    Fault,
+    Misfit,
+    Path,
+    Refusal,
+    attempt,
+    context_of,
+    note,
+    pointer,
+    shown,
+)
+from .._core.model import JsonObject, Model
+from .value_checks import UnknownValue, array
+
+T = TypeVar("T")
+
+_NOTE_CODES: Final = {REWRITE: "rewritten", HINT: "hint-dropped", CONTENT: "content-lost"}
+_ALLOWED_BY: Final = {HINT: "hints", CONTENT: "content"}
+
+
+class Remedy(Struct, frozen=True):
+    """One way across a gap. Without a `rewrite`, the member is left out.
+
+    A rewrite returns `None` where it does not apply.
+    """
+
+    loss: int
+    action: str = "leave it out"
+    rewrite: Callable[[Any], Any] | None = None
+
+
+class Gap(Struct, frozen=True):
+    """`key` and `field` name a member on the wire and in Python; a type or method has neither."""
+
+    feature: str
+    cause: str
+    advice: str
+    key: str | None = None
+    field: str = ""
+    remedies: tuple[Remedy, ...] = ()
+
+    @property
+    def can_drop(self) -> bool:
+        return bool(self.remedies) and self.remedies[-1].rewrite is None
+
+    def bridge(self, value: Any, at: Path) -> Any:
+        """What to write instead of `value`: a member's model, or a type that the revision lacks."""
+        rewritten = self._remedied(value, at)
+        if rewritten is None:
+            raise self.refusal(at)
+        return rewritten
+
+    def narrow(self, value: Any, at: Path, misfit: Misfit) -> Any:
+        """What to write instead of a model whose member has a form that the revision lacks."""
+        rewritten = self._remedied(value, at)
+        if rewritten is None:
+            raise misfit
+        if rewritten is not value:
+            return rewritten
+        # Leaving the member out must not hide that it is wrong for every revision.
+        context = context_of(at)
+        write = context.any_revision().member_writers[self.feature]
+        write(getattr(value, self.field), replace(context, notes=None))
+        return replace(value, **{self.field: None})
+
+    def unwrap(self, value: Any, at: Path, write: Callable[[Any, Path], T]) -> T:
+        """Write a model whose member is an array, where the revision has only one item."""
+        rewritten = self.bridge(value, at)
+        first, *others = rewritten if type(rewritten) is list else [rewritten]
+        if others:
+            raise self.refusal(at)
+        if first is value:
+            return write(replace(value, **{self.field: None}), at)
+        return write(first, (at, (self.key, 0)) if len(getattr(value, self.field)) == 1 else at)
+
+    def split_each(self, values: Any, at: Path, write: Converter) -> list[Any]:
+        """Write an array of such models, in which one may become several."""
+        written = []
+        for index, value in enumerate(array(values, at)):
+            place = at, index
+            items = getattr(value, self.field, None)
+            if type(items) is list or type(items) is tuple:
+                parts = self.bridge(value, place)
+                if type(parts) is list:
+                    for position, part in enumerate(parts):
+                        written.append(write(part, (place, (self.key, position))))
+                    continue
+            written.append(write(value, place))
+        return written
+
+    def drop(self, at: Path) -> None:
+        """Leave out a member that is not in its typed field, and so cannot be rewritten."""
+        if not self.can_drop:
+            raise self.refusal(at)
+        self._pay(self.remedies[-1], at)
+
+    def fill(self, cautious: T, at: Path) -> T:
+        remedy = self.remedies[0]
+        if remedy.loss > BOOKKEEPING:
+            note(self._place(at), "filled", f"{self.cause}, so the writer had to {remedy.action}.")
+        return cautious
+
+    def refusal(self, at: Path, otherwise: str = "") -> Refusal:
+        way_out = f"{self.advice.removesuffix('.')}, or {otherwise}." if otherwise else self.advice
+        revision = context_of(at).revision
+        return Refusal(
+            self._place(at), f"{self.cause}, and this codec writes {revision}.\n{way_out}"
+        )
+
+    def unreadable(self, at: Path) -> Refusal:
+        revision = context_of(at).revision
+        cause = (
+            f"{self.cause}, and this codec reads {revision}. Check the revision that was agreed."
+        )
+        return Refusal(self._place(at), cause)
+
+    def read(self, obj: JsonObject, at: Path, kind: type[Model]) -> Any:
+        """Read an arm that only other revisions have."""
+        context = context_of(at)
+        if not context.tolerant:
+            raise self.unreadable(at)
+        note(at, "other-revision", f"{self.cause}; read all the same.")
+        return context.any_revision().readers[kind](obj, at)
+
+    def read_member(self, value: Model, key: str, member: Any, at: Path) -> None:
+        """Read a member that only other revisions have. Objects are open, so it is never invalid."""
+        context = context_of(at)
+        try:
+            read = context.any_revision().member_readers[self.feature]
+            setattr(value, self.field, attempt(read, member, (at, key)))
+            outcome = "read all the same"
+        except Fault:
+            value.extra[key] = member
+            outcome = f"{shown(member)} does not fit it, and is kept in `extra`"
+        if context.tolerant:
+            note((at, key), "other-revision", f"{self.cause}; {outcome}.")
+
+    def read_leniently(self, member: Any, at: Path, read: Converter) -> Any:
+        """Read a member in this revision's form or, failing that, in another's."""
+        try:
+            return read(member, at)
+        except Misfit:
+            context = context_of(at)
+            if not context.tolerant:
+                raise
+        # What that attempt repaired stays as it is after all.
+        inside = pointer(at) + "/"
+        while context.notes and context.notes[-1].path.startswith(inside):
+            context.notes.pop()
+        value = context.any_revision().member_readers[self.feature](member, at)
+        note(at, "other-revision", f"{self.cause}; read all the same.")
+        return value
+
+    def _remedied(self, value: Any, at: Path) -> Any:
+        for remedy in self.remedies:
+            rewritten = value if remedy.rewrite is None else remedy.rewrite(value)
+            if rewritten is not None:
+                self._pay(remedy, at)
+                return rewritten
+        return None
+
+    def _pay(self, remedy: Remedy, at: Path) -> None:
+        context = context_of(at)
+        if remedy.loss > context.allowed:
+            allow = _ALLOWED_BY[remedy.loss]
+            raise self.refusal(at, f'pass allow_loss="{allow}" to {remedy.action}')
+        if context.notes is not None and remedy.loss > BOOKKEEPING:
+            message = f"{self.cause}, so the writer had to {remedy.action}."
+            note(self._place(at), _NOTE_CODES[remedy.loss], message)
+
+    def _place(self, at: Path) -> Path:
+        return at if self.key is None else (at, self.key)
+
+
+def without_unknown(value: Any, field: str, unknown: UnknownValue) -> Any:
+    """A copy of a model without the unknown value of an advisory enum, if the caller allows that."""
+    if context_of(unknown.at).allowed < CONTENT:
+        unknown.cause += ' Change it, or pass allow_loss="content" to leave it out.'
+        raise Misfit(unknown.at, unknown.cause)
+    member = getattr(value, field)
+    if isinstance(member, str):
+        places, kept = [unknown.at], None
+    else:
+        assert isinstance(unknown.at, tuple)
+        odd = {
+            i
+            for i, item in enumerate(member)
+            if isinstance(item, str) and item not in unknown.known
+        }
+        places = [(unknown.at[0], index) for index in sorted(odd)]
+        kept = [item for index, item in enumerate(member) if index not in odd]
+    for at in places:
+        note(at, "content-lost", "no revision has this value, so the writer had to leave it out.")
+    return replace(value, **{field: kept})

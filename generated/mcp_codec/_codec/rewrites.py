@@ -1,0 +1,208 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""The rewrites that `rules.toml` names.
+
+Each takes a model and returns what to write instead, or `None` where it does not apply. None
+changes its argument, and none knows a revision: what it returns goes through the writer again,
+which is how rewrites compose. One named `if_...` only picks the case in which a member is dropped.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Final, TypeVar
+
+from msgspec.structs import replace
+
+from .. import types
+from .._core.json_text import dumps, same_json, to_plain
+from .._core.model import JsonObject, Model
+
+_Structured = TypeVar("_Structured", "types.CallToolResult", "types.ToolResultContent")
+
+_MOST_COMPLETIONS: Final = 100
+
+
+def if_complete(result: Any) -> Any:
+    return result if result.result_type == "complete" else None
+
+
+def if_nothing_is_declared(meta: types.RequestMetaObject) -> types.RequestMetaObject | None:
+    return meta if meta.client_capabilities == types.ClientCapabilities() else None
+
+
+def if_form_is_empty(modes: types.ElicitationCapability) -> types.ElicitationCapability | None:
+    return modes if modes.form == {} else None
+
+
+def if_tasks_are_required(tool: types.Tool) -> types.Tool | None:
+    return tool if tool.execution and tool.execution.task_support == "required" else None
+
+
+def if_tools_are_off(
+    params: types.CreateMessageRequestParams,
+) -> types.CreateMessageRequestParams | None:
+    return params if params.tool_choice and params.tool_choice.mode == "none" else None
+
+
+def as_invalid_params(error: types.Error) -> types.Error:
+    return replace(error, code=int(types.ErrorCode.INVALID_PARAMS))
+
+
+def without_url_only_elicitation(
+    capabilities: types.ClientCapabilities,
+) -> types.ClientCapabilities | None:
+    modes: Any = capabilities.elicitation
+    if isinstance(modes, Mapping):
+        modes = types.ElicitationCapability(form=modes.get("form"), url=modes.get("url"))
+    url_only = modes.form is None and modes.url is not None
+    return replace(capabilities, elicitation=None) if url_only else None
+
+
+def audio_as_resource(audio: types.AudioContent) -> types.EmbeddedResource:
+    """A resource needs a URI. One made from the bytes is stable, and never names other audio."""
+    import hashlib  # Loading OpenSSL would add to every start-up.
+
+    digest = hashlib.sha256(audio.data.encode(errors="replace")).hexdigest()
+    blob = types.BlobResourceContents(
+        uri=f"urn:mcp-codec:audio:{digest[:32]}",
+        blob=audio.data,
+        mime_type=str.__str__(audio.mime_type),
+    )
+    return types.EmbeddedResource(
+        resource=blob,
+        annotations=audio.annotations,
+        meta=audio.meta,
+        extra=_extra_without(audio, "resource"),
+    )
+
+
+def link_as_text(link: types.ResourceLink) -> types.TextContent:
+    lines = [": ".join([link.name, link.uri]), *filter(None, [link.description])]
+    return types.TextContent(
+        text="\n".join(lines),
+        annotations=link.annotations,
+        meta=link.meta,
+        extra=_extra_without(link, "text"),
+    )
+
+
+def as_placeholder_text(block: Any) -> types.TextContent:
+    """Fits any kind of content, so a rule for a new kind can name it."""
+    return types.TextContent(text=f"[Content of type {dumps(block.type).decode()} was left out.]")
+
+
+def title_into_annotations(tool: types.Tool) -> types.Tool:
+    """It replaces `annotations.title`, which a client shows only when there is no `title`."""
+    if tool.annotations is None:
+        return replace(tool, annotations=types.ToolAnnotations(title=tool.title))
+    return replace(tool, annotations=replace(tool.annotations, title=tool.title))
+
+
+def structured_content_as_text(result: _Structured) -> _Structured | None:
+    if not isinstance(result.content, list | tuple):
+        return None
+    value = to_plain(result.structured_content)
+    content = list(result.content)
+    if not any(isinstance(b, types.TextContent) and same_json(b.text, value) for b in content):
+        content.append(types.TextContent(text=dumps(value).decode()))
+    return replace(result, content=content, structured_content=None)
+
+
+def input_schema_without_booleans(tool: types.Tool) -> types.Tool | None:
+    schema = _without_booleans(tool.input_schema)
+    return None if schema is None else replace(tool, input_schema=schema)
+
+
+def output_schema_without_booleans(tool: types.Tool) -> types.Tool | None:
+    schema = _without_booleans(tool.output_schema or {})
+    return None if schema is None else replace(tool, output_schema=schema)
+
+
+def _without_booleans(schema: JsonObject) -> JsonObject | None:
+    properties = schema.get("properties")
+    if schema.get("type") != "object" or not isinstance(properties, Mapping):
+        return None
+    objects: JsonObject = {
+        name: {} if allowed else {"not": {}}
+        for name, allowed in properties.items()
+        if isinstance(allowed, bool)
+    }
+    return {**schema, "properties": {**properties, **objects}} if objects else None
+
+
+def first_hundred_values(completion: types.Completion) -> types.Completion | None:
+    if len(completion.values) <= _MOST_COMPLETIONS:
+        return None
+    return replace(completion, values=completion.values[:_MOST_COMPLETIONS], has_more=True)
+
+
+def one_message_per_block(message: types.SamplingMessage) -> list[types.SamplingMessage] | None:
+    messages = []
+    for block in _blocks(message.content):
+        messages.append(replace(message, content=block))
+    return messages or None
+
+
+def only_block(result: types.CreateMessageResult) -> types.CreateMessageResult | None:
+    blocks = _blocks(result.content)
+    return replace(result, content=blocks[0]) if len(blocks) == 1 else None
+
+
+def joined_text(result: types.CreateMessageResult) -> types.CreateMessageResult | None:
+    blocks = _blocks(result.content)
+    if not blocks or not all(isinstance(block, types.TextContent) for block in blocks):
+        return None
+    return replace(result, content=types.TextContent(text="\n".join(b.text for b in blocks)))
+
+
+def _blocks(content: Any) -> Any:
+    """The blocks of an array; none if it holds anything else, such as arrays."""
+    for block in content:
+        if not isinstance(block, Model):
+            return ()
+    return content
+
+
+def untitled_enum_as_legacy(
+    schema: types.UntitledSingleSelectEnumSchema,
+) -> types.LegacyTitledEnumSchema:
+    return _as_legacy_enum(schema, schema.enum, None, schema.extra)
+
+
+def titled_enum_as_legacy(
+    schema: types.TitledSingleSelectEnumSchema,
+) -> types.LegacyTitledEnumSchema:
+    values = [option.const for option in schema.one_of]
+    titles = [option.title for option in schema.one_of]
+    return _as_legacy_enum(schema, values, titles, _extra_without(schema, "enum", "enumNames"))
+
+
+def titled_enum_as_legacy_if_whole(
+    schema: types.TitledSingleSelectEnumSchema,
+) -> types.LegacyTitledEnumSchema | None:
+    """Only where that loses nothing: `enumNames` has no place for an option's own members."""
+    legacy = titled_enum_as_legacy(schema)
+    whole = legacy.extra == schema.extra and not any(option.extra for option in schema.one_of)
+    return legacy if whole else None
+
+
+def _as_legacy_enum(
+    schema: types.SingleSelectEnumSchema,
+    values: list[str],
+    titles: list[str] | None,
+    extra: JsonObject,
+) -> types.LegacyTitledEnumSchema:
+    return types.LegacyTitledEnumSchema(
+        type=schema.type,
+        enum=values,
+        enum_names=titles,
+        default=schema.default,
+        description=schema.description,
+        title=schema.title,
+        extra=extra,
+    )
+
+
+def _extra_without(value: Model, *keys: str) -> JsonObject:
+    """Vendor members move to the new form, but for those whose names it gives a meaning."""
+    return {key: member for key, member in (value.extra or {}).items() if key not in keys}

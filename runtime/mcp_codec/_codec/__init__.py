@@ -1,0 +1,1 @@
+"""Single frames: `Codec`, and what the generated readers and writers call."""

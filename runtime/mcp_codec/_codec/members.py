@@ -1,0 +1,116 @@
+"""The members of one model at one revision, for what straight-line code leaves over."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .._core.context import (
+    CONTENT,
+    Converter,
+    Fault,
+    Misfit,
+    Path,
+    Refusal,
+    context_of,
+    expected,
+    missing,
+    note,
+    shown,
+)
+from .._core.data import json_value, plain_key
+from .._core.model import JsonObject, Model
+from .gaps import Gap
+from .value_checks import mapping, null_as_absent
+
+
+class Members(Struct, frozen=True):
+    """Members go by their wire names."""
+
+    model: str
+    required: tuple[str, ...] = ()
+    optional: tuple[str, ...] = ()
+    nullable: tuple[str, ...] = ()  # optional too, but null is one of their values
+    cautious: Mapping[str, object] = {}  # what a tolerant reader assumes for a required one
+    lacking: Mapping[str, Gap] = {}  # those of other revisions
+    barred: Mapping[str, Gap | None] = {}  # keys that would make the object something else
+    passing: tuple[str, ...] = ()  # those that a rule lets stay in `extra`
+    rest: Converter | None = None
+
+    def has(self, key: str) -> bool:
+        return key in self.required or key in self.optional or key in self.nullable
+
+    def complete(self, obj: Any, at: Path) -> JsonObject:
+        """A copy of `obj` with every required member, if each that it lacks may be assumed."""
+        if type(obj) is not dict:
+            raise expected("an object", obj, at)
+        absent = [key for key in self.required if key not in obj]
+        for key in absent:
+            if key not in self.cautious or not context_of(at).tolerant:
+                raise missing((at, key))
+        for key in absent:
+            note((at, key), "assumed", f"missing; taken as {shown(self.cautious[key])}.")
+        return obj | {key: self.cautious[key] for key in absent}
+
+    def read_rest(self, value: Model, obj: JsonObject, at: Path) -> None:
+        """Read the nulls, the members of other revisions and the unknown members of `obj`."""
+        for key, member in obj.items():
+            if key in self.optional:
+                if member is None:
+                    null_as_absent((at, key))
+                continue
+            if key in self.required or key in self.nullable:
+                continue
+            if self.rest is not None:
+                self.rest(member, (at, key))
+            if key not in self.lacking:
+                value.extra[key] = member
+            elif member is None and context_of(at).tolerant:
+                null_as_absent((at, key))
+            else:
+                self.lacking[key].read_member(value, key, member, at)
+
+    def write_extra(self, extra: Any, wire: JsonObject, at: Path) -> None:
+        for key, member in mapping(extra, at).items():
+            key = plain_key(key, at)
+            if key in self.passing and key not in wire:
+                if self.has(key):
+                    write = context_of(at).any_revision().member_writers[f"{self.model}.{key}"]
+                    member = write(member, (at, key))
+            elif key in self.lacking and self.lacking[key].can_drop:
+                self.lacking[key].drop(at)
+                continue
+            elif key in self.lacking or self.has(key):
+                self._leave_out_stray(key, member, (at, key))
+                continue
+            elif gap := self.barred.get(key):
+                raise gap.refusal(at)
+            elif key in self.barred:
+                cause = f"{shown(key)} belongs to another kind of frame, so `extra` cannot hold it."
+                raise Misfit((at, key), f"{cause} Give it another name.")
+            wire[key] = json_value(member, (at, key))
+            if self.rest is not None:
+                self.rest(wire[key], (at, key))
+
+    def _leave_out_stray(self, key: str, member: Any, at: Path) -> None:
+        """A peer whose revision lacks a member may use its name for something else. A reader keeps
+        that in `extra`; anything that the typed field could hold is the caller's mistake."""
+        context = context_of(at)
+        read = context.any_revision().stray_readers.get(f"{self.model}.{key}")
+        if read is None or _fits(read, json_value(member, at), replace(context, notes=None)):
+            cause = f"{shown(key)} is a member of the protocol, so `extra` cannot hold it."
+            raise Misfit(at, f"{cause} Use the typed field.")
+        cause = f"the protocol gives {shown(key)} a meaning that {shown(member)} does not fit"
+        if context.allowed < CONTENT:
+            way_out = 'Remove it from `extra`, or pass allow_loss="content" to leave it out.'
+            raise Refusal(at, f"{cause}, and this codec writes {context.revision}.\n{way_out}")
+        note(at, "content-lost", f"{cause}, so the writer had to leave it out.")
+
+
+def _fits(read: Converter, member: Any, at: Path) -> bool:
+    try:
+        read(member, at)
+    except Fault:
+        return False
+    return True

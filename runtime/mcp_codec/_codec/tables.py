@@ -1,0 +1,104 @@
+"""The seam between the runtime and generated code: each revision exports one `Tables`."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .._core.context import Converter
+from .._core.model import Model
+from .._revisions import EXTENSIONS, MODULES
+from .gaps import Gap
+from .members import Members
+
+ANY_REVISION: Final = "any revision"
+
+
+class Method(Struct, frozen=True):
+    name: str
+    senders: tuple[str, ...]
+    model: type[Model]
+    read: Converter
+    write: Converter
+    read_result: Converter | None = None  # None for a notification
+    result_writers: Mapping[type[Model], Converter] = {}
+    echoed: tuple[type[Model], ...] = ()  # results of other methods that it may deliver later
+
+
+class AddedResult(Struct, frozen=True):
+    """A result that an extension adds to a method, and the tag by which it is known."""
+
+    method: str
+    key: str
+    tag: str
+    model: type[Model]
+    read: Converter
+    write: Converter
+
+
+class Tables(Struct, frozen=True):
+    check_id: Converter
+    methods: tuple[Method, ...]
+    readers: Mapping[object, Converter] = {}  # by model or alias
+    writers: Mapping[type[Model], Converter] = {}
+    members: Mapping[type[Model], Members] = {}
+    added_results: tuple[AddedResult, ...] = ()
+    no_batches: Gap | None = None
+    absent_methods: Mapping[tuple[str, str], Gap] = {}  # by sender and method
+    absent_results: Mapping[tuple[str, type[Model]], Gap] = {}  # by method and result
+    meta_members: Mapping[type[Model], Members] = {}  # by kind of custom message
+    member_readers: Mapping[str, Converter] = {}  # by feature, for any revision only
+    member_writers: Mapping[str, Converter] = {}
+    stray_readers: Mapping[str, Converter] = {}  # those of members that some revision lacks
+
+
+@cache
+def load_tables(revision: str, extensions: tuple[str, ...]) -> Tables:
+    """Import a revision's code. `ANY_REVISION` takes whatever some revision does; it serves to
+    read what a peer should not have sent, and to tell a wrong value from one that came too soon."""
+    tables = _import(MODULES[revision])
+    for identifier in extensions:
+        tables = _extended(tables, _import(EXTENSIONS[identifier][revision]))
+    names = [method.name for method in tables.methods]
+    if revision != ANY_REVISION and len(set(names)) < len(names):
+        repeated = max(names, key=names.count)
+        raise ValueError(f"two of the extensions define {repeated}; turn on only one of them")
+    return tables
+
+
+def _import(module: str) -> Tables:
+    tables: Tables = import_module(f".._revisions.{module}", __package__).TABLES
+    return tables
+
+
+def _extended(tables: Tables, extension: Tables) -> Tables:
+    methods = list(tables.methods)
+    for added in extension.added_results:
+        methods = [_with_result(m, added) if m.name == added.method else m for m in methods]
+    return replace(
+        tables,
+        methods=(*methods, *extension.methods),
+        added_results=(*tables.added_results, *extension.added_results),
+        readers={**tables.readers, **extension.readers},
+        writers={**tables.writers, **extension.writers},
+        members={**tables.members, **extension.members},
+        absent_methods={**tables.absent_methods, **extension.absent_methods},
+        absent_results={**tables.absent_results, **extension.absent_results},
+        member_readers={**tables.member_readers, **extension.member_readers},
+        stray_readers={**tables.stray_readers, **extension.stray_readers},
+        member_writers={**tables.member_writers, **extension.member_writers},
+    )
+
+
+def _with_result(method: Method, added: AddedResult) -> Method:
+    usual = method.read_result or added.read
+    return replace(
+        method,
+        read_result=lambda obj, at: (
+            added.read if type(obj) is dict and obj.get(added.key) == added.tag else usual
+        )(obj, at),
+        result_writers={**method.result_writers, added.model: added.write},
+    )

@@ -1,0 +1,211 @@
+"""The checks that generated code calls where its inline test fails, or where it has none.
+
+Each takes a value and its path, and returns the value in JSON's own type or raises.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from .._core.context import (
+    Converter,
+    Fault,
+    Misfit,
+    Path,
+    attempt,
+    context_of,
+    expected,
+    missing,
+    note,
+    shown,
+    steps_of,
+)
+from .._core.data import json_object, json_value, plain_key, plain_scalar
+from .._core.model import NULL, JsonObject, Model
+
+__all__ = ["Misfit", "expected", "json_object", "json_value", "missing"]
+
+
+class UnknownValue(Misfit):
+    """An advisory enum holds a value that it does not list."""
+
+    known: tuple[object, ...] = ()
+
+
+def anything(value: Any, at: Path) -> Any:
+    return value
+
+
+def nothing(value: Any, at: Path) -> Any:
+    raise expected("no such member", value, at, "Leave it out.")
+
+
+def null(value: Any, at: Path) -> Any:
+    if value is not None and value is not NULL:
+        raise expected("null", value, at)
+    return None
+
+
+def boolean(value: Any, at: Path) -> Any:
+    if type(value) is not bool:
+        raise expected("true or false", value, at)
+    return value
+
+
+def string(value: Any, at: Path) -> Any:
+    if not isinstance(value, str):
+        raise expected("a string", value, at)
+    return plain_scalar(value, at)
+
+
+def base64_text(value: Any, at: Path) -> Any:
+    """Whether the text is base64 is never checked: that would cost more than the rest."""
+    if isinstance(value, bytes | bytearray | memoryview):
+        raise expected("base64 text", value, at, "Build it with from_bytes(), which encodes them.")
+    return string(value, at)
+
+
+def number(value: Any, at: Path, low: float | None = None, high: float | None = None) -> Any:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise expected("a number", value, at)
+    value = plain_scalar(value, at)
+    if low is not None and value < low:
+        raise expected(f"at least {low}", value, at)
+    if high is not None and value > high:
+        raise expected(f"at most {high}", value, at)
+    return value
+
+
+def integer(value: Any, at: Path, low: float | None = None, high: float | None = None) -> Any:
+    """JSON Schema counts 3.0 as an integer, so it is kept as it is."""
+    integral = isinstance(value, int) or (isinstance(value, float) and value.is_integer())
+    if isinstance(value, bool) or not integral:
+        raise expected("an integer", value, at)
+    return number(value, at, low, high)
+
+
+def one_of(
+    value: Any, at: Path, known: tuple[object, ...], advice: tuple[str, str] = ("", "")
+) -> Any:
+    """`advice` is a wrong value that people often try, and what to tell them."""
+    if isinstance(value, str | int | float):
+        for candidate in known:
+            if value == candidate and isinstance(value, bool) == isinstance(candidate, bool):
+                return plain_scalar(value, at)
+    tried = isinstance(value, str) and value == advice[0]
+    raise expected(choices(known), value, at, advice[1] if tried else "")
+
+
+def advisory(value: Any, at: Path, known: tuple[object, ...]) -> Any:
+    if not isinstance(value, str) or value in known:
+        return one_of(value, at, known)
+    if context_of(at).tolerant:
+        note(at, "unknown-value", f"{shown(value)} is not {choices(known)}; kept as it is.")
+        return value
+    unknown = UnknownValue(at, expected(choices(known), value, at).cause)
+    unknown.known = known
+    raise unknown
+
+
+def choices(known: tuple[object, ...]) -> str:
+    *head, last = map(shown, known)
+    return f"{', '.join(head)} or {last}" if head else last
+
+
+def or_cautious(value: Any, at: Path, convert: Converter, cautious: object) -> Any:
+    """Null, or a number out of range, says no more than a missing member does."""
+    try:
+        return convert(value, at)
+    except Misfit:
+        out_of_range = type(cautious) is int and type(value) in (int, float) and value % 1 == 0
+        if not context_of(at).tolerant or not (value is None or out_of_range):
+            raise
+    note(at, "assumed", f"{shown(value)} is not allowed here; taken as {shown(cautious)}.")
+    return cautious
+
+
+def null_as_absent(at: Path) -> None:
+    if not context_of(at).tolerant:
+        raise expected("a value", None, at, "Leave the member out instead.")
+    note(at, "null-as-absent", "null is not allowed here; taken as absent.")
+
+
+def without_null(obj: JsonObject, at: Path, key: str) -> JsonObject:
+    null_as_absent((at, key))
+    return {name: member for name, member in obj.items() if name != key}
+
+
+def array(value: Any, at: Path, least: int = 0, most: int | None = None) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise expected("an array", value, at)
+    if len(value) < least:
+        raise expected(f"at least {least} items", value, at)
+    if most is not None and len(value) > most:
+        raise expected(f"at most {most} items", value, at)
+    return list(value)
+
+
+def mapping(value: Any, at: Path) -> Any:
+    if type(value) is dict:
+        return value
+    if not isinstance(value, Mapping):
+        raise expected("an object", value, at)
+    return dict(value)
+
+
+def json_with(value: Any, at: Path, check: Converter) -> Any:
+    """Users' own data, of which the revision demands something more."""
+    return check(json_value(value, at), at)
+
+
+def each(items: Any, at: Path, convert: Converter, least: int = 0, most: int | None = None) -> Any:
+    checked = array(items, at, least, most)
+    return [convert(item, (at, index)) for index, item in enumerate(checked)]
+
+
+def each_value(obj: Any, at: Path, convert: Converter) -> Any:
+    return {
+        plain_key(key, at): convert(value, (at, key)) for key, value in mapping(obj, at).items()
+    }
+
+
+def undeclared(obj: JsonObject, at: Path, declared: tuple[str, ...], convert: Converter) -> None:
+    for key, value in obj.items():
+        if key not in declared:
+            convert(value, (at, key))
+
+
+def any_of(value: Any, at: Path, what: str, *converters: Converter) -> Any:
+    """The first converter that takes `value`. One that fails inside it names the better place."""
+    depth = len(steps_of(at))
+    deeper = None
+    for convert in converters:
+        try:
+            return attempt(convert, value, at)
+        except Fault as fault:
+            if deeper is None and len(steps_of(fault.at)) > depth:
+                deeper = fault
+    raise deeper or expected(what, value, at)
+
+
+def model(value: Any, at: Path, kind: type[Model]) -> Any:
+    """Accept a subclass, unless it adds fields, which would be lost."""
+    if not isinstance(value, kind):
+        advice = f"Build it with codec.load({kind.__name__}, ...)." if type(value) is dict else ""
+        raise expected(kind.__name__, value, at, advice)
+    if added := set(value.__struct_fields__) - set(kind.__struct_fields__):
+        advice = f"Put {', '.join(sorted(added))} in `extra` instead of a subclass."
+        raise expected(kind.__name__, value, at, advice)
+    return value
+
+
+def model_or_dict(value: Any, at: Path, kind: type[Model]) -> Any:
+    """For a model that some revision leaves free-form: a dict with wire names stands for it."""
+    if not isinstance(value, Mapping):
+        return model(value, at, kind)
+    return context_of(at).any_revision().readers[kind](json_value(value, at), at)
+
+
+def is_empty(value: Any) -> bool:
+    return bool(value == type(value)()) if isinstance(value, Struct) else not value

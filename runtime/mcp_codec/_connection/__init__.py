@@ -1,0 +1,1 @@
+"""`Connection`: the state of one conversation."""

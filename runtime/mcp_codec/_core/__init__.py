@@ -1,0 +1,1 @@
+"""The lowest layer: the base of the models, errors, faults and JSON."""

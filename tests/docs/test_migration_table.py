@@ -1,0 +1,65 @@
+"""docs/migrating.md, held to the two packages that it compares."""
+
+import re
+from pathlib import Path
+
+import mcp_types
+import pytest
+from mcp_types import methods
+from pydantic import BaseModel, ValidationError
+
+from mcp_codec import REVISIONS, Codec, DecodeError, EncodeError, types
+
+PAGE = (Path(__file__).parents[2] / "docs" / "migrating.md").read_text(encoding="utf-8")
+CODEC = Codec("2025-11-25", "server")
+
+
+def renamed(column):
+    """The class names in one column of the table of names."""
+    table = PAGE.partition("## Names that differ")[2].partition("\n## ")[0]
+    cells = [row.split("|")[column] for row in table.strip().splitlines()[2:]]
+    return set(re.findall(r"`([A-Z]\w*[a-z]\w*)[`(.]", " ".join(cells))) - {"Literal"}
+
+
+@pytest.mark.parametrize(("column", "package"), [(1, mcp_types), (2, types)])
+def test_each_name_in_the_table_exists(column, package):
+    assert len(renamed(column)) > 15
+    assert [name for name in renamed(column) if not hasattr(package, name)] == []
+
+
+def test_every_model_keeps_its_name_and_fields_or_is_in_the_table():
+    for name in set(mcp_types.__all__) - renamed(1):
+        theirs = getattr(mcp_types, name)
+        if isinstance(theirs, type) and issubclass(theirs, BaseModel) and theirs.model_fields:
+            assert set(theirs.model_fields) <= set(getattr(types, name).__struct_fields__), name
+
+
+def test_the_revisions_and_methods_correspond():
+    assert mcp_types.version.KNOWN_PROTOCOL_VERSIONS == REVISIONS
+    with_handshake = tuple(r for r in REVISIONS if Codec(r, "client").supports("initialize"))
+    assert with_handshake == mcp_types.version.HANDSHAKE_PROTOCOL_VERSIONS
+    assert ("ping", "2025-11-25") in methods.CLIENT_REQUESTS
+    with pytest.raises(KeyError):
+        methods.parse_client_request("ping", "2026-07-28", None)
+
+
+def test_constructors_differ_as_stated():
+    assert mcp_types.ImageContent(data="", mimeType="a").mime_type == "a"
+    with pytest.raises(TypeError):
+        types.ImageContent(data="", mimeType="a")
+
+    block = {"type": "text", "text": "a"}
+    assert mcp_types.CallToolResult(content=[block]).content[0].text == "a"
+    with pytest.raises(EncodeError):
+        CODEC.dump(types.CallToolResult(content=[block]))
+
+    with pytest.raises(ValidationError):
+        mcp_types.TextContent(text=7)
+    assert types.TextContent(text=7).text == 7
+
+
+def test_only_the_official_models_coerce():
+    wire = {"content": [], "isError": "yes"}
+    assert mcp_types.CallToolResult.model_validate(wire).is_error is True
+    with pytest.raises(DecodeError):
+        CODEC.load(types.CallToolResult, wire)
