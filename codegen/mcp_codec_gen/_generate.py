@@ -9,13 +9,13 @@ from functools import partial
 from pathlib import Path
 
 from ._errors import SpecError
-from ._format import format_modules
 from ._load.spec import Spec, load_spec
 from ._naming import module_name
 from ._plan.package import plan_package
 from ._plan.undecided import undecided_entries
-from ._render.package import doc_pages, project_files, render_modules, runtime_files
-from ._render.pydantic_models import render_pydantic
+from ._python.format import format_modules
+from ._python.package import doc_pages, project_files, render_modules, runtime_files
+from ._python.pydantic_models import render_pydantic
 
 PACKAGE = "mcp_codec"
 MARK = "Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime."

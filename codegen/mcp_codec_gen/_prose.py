@@ -1,7 +1,7 @@
 """Puts values and names from a schema into a sentence for people to read."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 
 def quoted(value: object) -> str:
@@ -17,3 +17,16 @@ def printable(text: str) -> str:
 def listed(items: Iterable[str], last: str = "or") -> str:
     *head, tail = list(items) or ["nothing"]
     return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def span(having: Collection[str], revisions: Sequence[str]) -> str:
+    """Which of `revisions` are in `having`, in words."""
+    ordered = [revision for revision in revisions if revision in having]
+    if len(ordered) == len(revisions):
+        return "In every revision"
+    first, last = revisions.index(ordered[0]), revisions.index(ordered[-1])
+    if last - first + 1 > len(ordered) or (len(ordered) == 1 and last < len(revisions) - 1):
+        return f"Only in {listed(ordered, 'and')}"
+    if last == len(revisions) - 1:
+        return f"Since {ordered[0]}"
+    return f"Until {ordered[-1]}" if first == 0 else f"From {ordered[0]} until {ordered[-1]}"

@@ -14,7 +14,7 @@ from mcp_codec_gen._import import imported_files
 from mcp_codec_gen._load.spec import load_spec
 from mcp_codec_gen._plan.package import plan_package
 from mcp_codec_gen._plan.undecided import undecided_entries
-from mcp_codec_gen._render.package import doc_pages, render_modules, runtime_files
+from mcp_codec_gen._python.package import doc_pages, render_modules, runtime_files
 from mcp_codec_gen._write import apply
 
 _NUMBERS = itertools.count()

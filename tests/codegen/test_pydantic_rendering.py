@@ -11,11 +11,11 @@ from pydantic import ValidationError
 from support import upstream
 
 from mcp_codec_gen._errors import SpecError
-from mcp_codec_gen._format import format_modules
 from mcp_codec_gen._load.parse import escape, parse_schema
 from mcp_codec_gen._load.settings import Glossary
 from mcp_codec_gen._load.spec import read_schema
-from mcp_codec_gen._render.pydantic_models import render_pydantic
+from mcp_codec_gen._python.format import format_modules
+from mcp_codec_gen._python.pydantic_models import render_pydantic
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from mcp_codec_gen._format import format_modules
 from mcp_codec_gen._load.spec import load_spec
 from mcp_codec_gen._plan.package import plan_package
-from mcp_codec_gen._render.package import doc_pages, render_modules
+from mcp_codec_gen._python.format import format_modules
+from mcp_codec_gen._python.package import doc_pages, render_modules
 
 FOLDER = Path(__file__).parent / "templates"
 OLD = "_revisions/v2001_01_01"

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from itertools import groupby
 
 from .._prose import printable
-from .._render.filters import LINE_LENGTH, markdown_code
+from .._python.filters import LINE_LENGTH, markdown_code
 from .changes import Change, Diff, Kind
 
 # For each kind: its section, its sign, what it says, and the words that lead to its places.

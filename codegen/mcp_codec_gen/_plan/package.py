@@ -1,24 +1,24 @@
 """Plans the whole package."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from .._errors import SpecError
 from .._load.settings import Glossary
 from .._load.spec import Spec
 from .._merge.merge import merge
-from .._merge.protocol import Protocol
+from .._merge.protocol import Field, Model, Protocol
 from .._naming import module_name
 from .codec import CodecPlan, plan_codec
-from .decisions import Decisions
-from .models import ModelsPlan, plan_models
+from .decisions import Decisions, FieldUse, feature_of
 from .scope import ANY_REVISION, Scope
 
 
 @dataclass(frozen=True)
 class ExtensionPlan:
     id: str
-    models: ModelsPlan
+    package: str
+    glossary: Glossary
     codecs: tuple[CodecPlan, ...]
 
 
@@ -26,9 +26,13 @@ class ExtensionPlan:
 class PackagePlan:
     protocol: Protocol
     revisions: tuple[str, ...]  # those that get code
-    models: ModelsPlan
+    glossary: Glossary
+    uses: Mapping[str, FieldUse]  # by feature
     codecs: tuple[CodecPlan, ...]  # one for each of `revisions`, then one for any revision
     extensions: tuple[ExtensionPlan, ...]
+
+    def use(self, model: Model, field: Field) -> FieldUse:
+        return self.uses[feature_of(model, field)]
 
     @property
     def all_codecs(self) -> list[CodecPlan]:
@@ -71,11 +75,13 @@ def plan_package(spec: Spec, revisions: Sequence[str] = ()) -> PackagePlan:
     extensions = tuple(
         ExtensionPlan(
             extension.manifest.id,
-            plan_models(protocol, decisions, inherited(extension.glossary), extension.package),
+            extension.package,
+            inherited(extension.glossary),
             codecs(hosts, extension.package),
         )
         for extension in spec.extensions
         if (hosts := [wire.revision for wire in extension.wires if wire.revision in chosen])
     )
-    models = plan_models(protocol, decisions, spec.glossary)
-    return PackagePlan(protocol, chosen, models, codecs(chosen), extensions)
+    models = protocol.models.values()
+    uses = {feature_of(m, field): decisions.use(m, field) for m in models for field in m.fields}
+    return PackagePlan(protocol, chosen, spec.glossary, uses, codecs(chosen), extensions)

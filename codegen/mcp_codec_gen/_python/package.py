@@ -1,16 +1,18 @@
 """Lays the plans out as the files of the package."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from .._bundled import bundled
 from .._plan.codec import CodecPlan
-from .._plan.docs import feature_tables, method_rows
-from .._plan.models import span
 from .._plan.package import PackagePlan
+from .._prose import span
 from .._version import __version__
+from .docs import feature_tables, method_rows
 from .filters import environment
 from .imports import without_unused_imports
+from .models import lower_models
 
 _RUNTIME = bundled("runtime") / "mcp_codec"
 
@@ -27,13 +29,13 @@ def render_modules(plan: PackagePlan) -> dict[str, str]:
     files = {
         "__init__.py": render("package.py"),
         "types.py": render(
-            "types.py", plan=plan.models, error_codes=protocol.error_codes, batches=batches
+            "types.py", plan=lower_models(plan), error_codes=protocol.error_codes, batches=batches
         ),
         "_revisions/__init__.py": render("registry.py", plan=plan),
     }
     for extension in plan.extensions:
-        source = render("extension.py", plan=extension.models, id=extension.id)
-        files[f"extensions/{extension.models.package}.py"] = source
+        source = render("extension.py", plan=lower_models(plan, extension), id=extension.id)
+        files[f"extensions/{extension.package}.py"] = source
     for codec in plan.all_codecs:
         files.update(_codec_modules(codec))
     return files
@@ -57,7 +59,9 @@ def project_files(plan: PackagePlan) -> dict[str, str]:
 
 def doc_pages(plan: PackagePlan) -> dict[str, str]:
     return {
-        "reference.md": render("reference.md", plan=plan, methods=method_rows(plan)),
+        "reference.md": render(
+            "reference.md", plan=plan, methods=method_rows(plan), models=partial(lower_models, plan)
+        ),
         "revisions.md": render(
             "revisions.md", revisions=plan.revisions, tables=feature_tables(plan)
         ),

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from .._merge.merge import models_in
 from .._merge.protocol import UNKNOWN_CONTENT, Method, local_name
-from .gaps import GapPlan
-from .models import span
-from .package import PackagePlan
-from .scope import widest_exchange
+from .._plan.gaps import GapPlan
+from .._plan.package import PackagePlan
+from .._plan.scope import widest_exchange
+from .._prose import span
 
 _KINDS = {
     "lacking": "What a revision lacks",

@@ -18,7 +18,7 @@ _OPPOSITES = {"is": "is not", "==": "!=", "in": "not in"}
 @cache
 def environment() -> Environment:
     jinja = Environment(
-        loader=PackageLoader("mcp_codec_gen"),
+        loader=PackageLoader(__package__),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

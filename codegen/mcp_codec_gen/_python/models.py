@@ -1,6 +1,6 @@
-"""Plans a module of models: classes, their annotations and docstrings, and aliases."""
+"""Lowers the protocol to a module of models: classes, their annotations and docstrings, and aliases."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from .._load.settings import Glossary
@@ -8,7 +8,8 @@ from .._merge.merge import models_in
 from .._merge.protocol import Alias, Field, Model, Protocol, local_name, package_of
 from .._merge.widen import widen
 from .._naming import literal
-from .._prose import listed
+from .._plan.package import ExtensionPlan, PackagePlan
+from .._prose import span
 from .._shapes import (
     AnyValue,
     Array,
@@ -26,7 +27,6 @@ from .._shapes import (
     has_models,
     without_null,
 )
-from .decisions import Decisions
 
 
 @dataclass(frozen=True)
@@ -69,10 +69,9 @@ class ModelsPlan:
     request_id: str
 
 
-def plan_models(
-    protocol: Protocol, decisions: Decisions, glossary: Glossary, package: str = ""
-) -> ModelsPlan:
-    planner = _Planner(protocol, decisions, glossary, package)
+def lower_models(plan: PackagePlan, extension: ExtensionPlan | None = None) -> ModelsPlan:
+    protocol, package = plan.protocol, extension.package if extension else ""
+    planner = _Planner(protocol, plan, (extension or plan).glossary, package)
     aliases = [alias for alias in protocol.aliases.values() if package_of(alias.key) == package]
     aliases.sort(key=_holds_containers)
     return ModelsPlan(
@@ -87,23 +86,10 @@ def _holds_containers(alias: Alias) -> bool:
     return any(isinstance(arm, Array | Record) for arm in arms_of(alias.shape))
 
 
-def span(having: Collection[str], revisions: Sequence[str]) -> str:
-    """Which of `revisions` are in `having`, in words."""
-    ordered = [revision for revision in revisions if revision in having]
-    if len(ordered) == len(revisions):
-        return "In every revision"
-    first, last = revisions.index(ordered[0]), revisions.index(ordered[-1])
-    if last - first + 1 > len(ordered) or (len(ordered) == 1 and last < len(revisions) - 1):
-        return f"Only in {listed(ordered, 'and')}"
-    if last == len(revisions) - 1:
-        return f"Since {ordered[0]}"
-    return f"Until {ordered[-1]}" if first == 0 else f"From {ordered[0]} until {ordered[-1]}"
-
-
 @dataclass(frozen=True)
 class _Planner:
     protocol: Protocol
-    decisions: Decisions
+    plan: PackagePlan
     glossary: Glossary
     package: str
 
@@ -135,7 +121,7 @@ class _Planner:
         return AliasPlan(name, annotation, doc)
 
     def _field(self, model: Model, field: Field) -> FieldPlan:
-        use = self.decisions.use(model, field)
+        use = self.plan.use(model, field)
         shape, suffixes = field.shape, []
         if use.may_be_absent and AnyValue() not in arms_of(shape):
             shape = without_null(shape)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from concurrent.futures import Executor
 from itertools import pairwise
 
-from ._render.filters import LINE_LENGTH
+from .filters import LINE_LENGTH
 
 
 def format_modules(sources: Mapping[str, str], pool: Executor) -> dict[str, str]:

@@ -1,1 +1,0 @@
-"""Render: the plans become text. Templates only lay it out."""
