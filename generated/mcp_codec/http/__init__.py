@@ -1,0 +1,6 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""The rules of Streamable HTTP, as functions of headers, statuses and bytes. It does no I/O."""
+
+from ._events import KEEP_ALIVE, Event, EventReader, write_event
+
+__all__ = ["KEEP_ALIVE", "Event", "EventReader", "write_event"]
