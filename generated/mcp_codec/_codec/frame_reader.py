@@ -5,31 +5,20 @@ from collections.abc import Mapping
 from typing import Any, Final, TypeAlias
 
 from .. import types
-from .._core.context import (
-    Context,
-    Fault,
-    Misfit,
-    Path,
-    context_of,
-    expected,
-    missing,
-    pointer,
-    shown,
-    steps_of,
-)
-from .._core.errors import DecodeError, LimitError
+from .._core.context import Context, Path, context_of, steps_of
+from .._core.errors import DecodeError
+from .._core.faults import Fault, Misfit, expected, missing, past_a_limit
+from .._core.kinds import FaultKind
 from .._core.model import JsonObject
+from .._core.shown import shown
+from .blame import INVALID_PARAMS, METHOD_NOT_FOUND, decode_error
+from .blame import INVALID_REQUEST as INVALID_REQUEST
 from .tables import Tables
 from .value_checks import one_of, string, without_null
 
 Answers: TypeAlias = str | Mapping[Any, str] | None
 
-PARSE_ERROR: Final = -32700
-INVALID_REQUEST: Final = -32600
-METHOD_NOT_FOUND: Final = -32601
-INVALID_PARAMS: Final = -32602
-
-TOO_DEEP: Final = "the frame is nested too deeply to read. Flatten it."
+CHECK_ROLE: Final = "Check the codec's role."
 
 RESPONSE_KEYS: Final = ("jsonrpc", "id", "result")
 KIND_KEYS: Final = ("method", "result", "error")  # a frame has exactly one
@@ -38,8 +27,8 @@ KIND_KEYS: Final = ("method", "result", "error")  # a frame has exactly one
 _MOST_BAD_ENTRIES: Final = 10_000
 
 
-class UnknownMethod(Fault):
-    pass
+# What makes a request's method one that is not found.
+_NO_SUCH_METHOD: Final = (FaultKind.OTHER_REVISION, FaultKind.WRONG_SENDER)
 
 
 class FrameReader:
@@ -73,8 +62,7 @@ class FrameReader:
         except Fault as fault:
             raise self.error(fault, obj, at) from None
         except RecursionError:
-            cause = Fault(at, TOO_DEEP)
-            raise self.error(cause, obj, at, kind=LimitError) from None
+            raise self.error(too_deep(at), obj, at) from None
 
     def error(
         self,
@@ -83,21 +71,22 @@ class FrameReader:
         at: Path,
         *,
         code: int = INVALID_REQUEST,
-        kind: type[DecodeError] = DecodeError,
+        data: object = None,
+        kind: object = None,  # Goes once its users have moved.
     ) -> DecodeError:
         """The public error for a fault in the frame `obj`, which stands at `at`."""
         frame = obj if type(obj) is dict else {}
+        if kind is not None:
+            fault.kind = FaultKind.LIMIT
         if _is_response(obj) or (type(obj) is list and obj and all(map(_is_response, obj))):
             due = False
         elif "method" in frame:
             try:
                 self._check_envelope(frame, at)
             except Fault as envelope_fault:
-                fault = envelope_fault
-            if isinstance(fault, UnknownMethod):
-                code = METHOD_NOT_FOUND
-            elif steps_of(fault.at)[len(steps_of(at)) :][:1] == ["params"]:
-                code = INVALID_PARAMS
+                fault, code, data = envelope_fault, INVALID_REQUEST, None
+            if code == INVALID_REQUEST:
+                code = _code_of(fault, at)
             due = "id" in frame or type(frame["method"]) is not str
         else:
             due = True
@@ -105,14 +94,8 @@ class FrameReader:
             identifier = self._tables.check_id(frame.get("id"), at)
         except Fault:
             identifier = None
-        return kind(
-            fault.explain(),
-            path=pointer(fault.at),
-            revision=context_of(at).revision,
-            code=code,
-            id=identifier,
-            answer_due=due and bool(self._requests),
-        )
+        due = due and bool(self._requests)
+        return decode_error(fault, code=code, id=identifier, answer_due=due, data=data)
 
     def _check_envelope(self, obj: JsonObject, at: Path) -> None:
         if "jsonrpc" not in obj:
@@ -129,16 +112,18 @@ class FrameReader:
         if method in self._requests:
             raise missing((at, "id"), f"{method} is a request: give it an id.")
         if method in self._notifications:
-            raise Misfit((at, "id"), f"{method} is a notification at {revision}. Leave out the id.")
+            cause = f"{method} is a notification at {revision}."
+            raise Misfit((at, "id"), cause, "Leave out the id.")
         if gap := self._tables.absent_methods.get((self._peer, method)):
-            raise UnknownMethod((at, "method"), gap.unreadable(at).cause)
+            raise gap.unreadable((at, "method"))
         if method in self._known:
-            cause = f"a {self._peer} does not send {method} at {revision}. Check the codec's role."
-            raise UnknownMethod((at, "method"), cause)
+            cause = f"a {self._peer} does not send {method} at {revision}."
+            raise Misfit((at, "method"), cause, CHECK_ROLE, FaultKind.WRONG_SENDER)
         if "id" not in obj:
             return self._tables.readers[types.CustomNotification](obj, at)
         if not self._requests:
-            raise UnknownMethod((at, "method"), f"a {self._peer} sends no requests at {revision}.")
+            cause = f"a {self._peer} sends no requests at {revision}."
+            raise Misfit((at, "method"), cause, kind=FaultKind.WRONG_SENDER)
         return self._tables.readers[types.CustomRequest](obj, at)
 
     def _read_response(self, obj: JsonObject, at: Path, answers: Answers) -> types.Response:
@@ -158,14 +143,16 @@ class FrameReader:
         if not method:
             cause = (
                 f"a result does not name its method, and `answers` gives none for the id "
-                f"{shown(identifier)}. Pass the method of the request that it answers."
+                f"{shown(identifier)}."
             )
-            raise Misfit((at, "result"), cause)
+            advice = "Pass the method of the request that it answers."
+            raise Misfit((at, "result"), cause, advice, FaultKind.UNPAIRED)
         if gap := self._tables.absent_methods.get((self._role, method)):
             raise gap.unreadable((at, "result"))
         if method in self._known:
             cause = f"a {self._peer} does not answer {method} at {context_of(at).revision}."
-            raise Misfit((at, "result"), f"{cause} Check `answers` and the codec's role.")
+            advice = "Check `answers` and the codec's role."
+            raise Misfit((at, "result"), cause, advice, FaultKind.WRONG_SENDER)
         return self._tables.readers[types.Result]
 
     def _read_error(self, obj: JsonObject, at: Path, answers: Answers) -> Any:
@@ -183,7 +170,7 @@ class FrameReader:
         if len(keys) - len(nulls) != 1:
             revision = context_of(at).revision
             cause = f'a frame at {revision} has "{keys[0]}" or "{keys[1]}", never both.'
-            raise Misfit(at, f"{cause} Send one of them.")
+            raise Misfit(at, cause, "Send one of them.")
         for key in nulls:
             obj = without_null(obj, at, key)
         return self.read(obj, at, answers)
@@ -191,7 +178,7 @@ class FrameReader:
     def _check_answerable(self, at: Path) -> None:
         if not self._results:
             cause = f"a {self._peer} sends no responses at {context_of(at).revision}."
-            raise Misfit(at, f"{cause} Check the codec's role.")
+            raise Misfit(at, cause, CHECK_ROLE, FaultKind.WRONG_SENDER)
 
     def _read_batch(self, obj: Any, at: Path, answers: Answers) -> types.Batch:
         if type(obj) is not list or isinstance(at, tuple):
@@ -207,8 +194,7 @@ class FrameReader:
             bad += isinstance(items[-1], DecodeError)
             if bad > _MOST_BAD_ENTRIES:
                 cause = f"the batch has more than {_MOST_BAD_ENTRIES} entries that cannot be read."
-                fault = Fault(at, f"{cause} Send only messages in a batch.")
-                raise self.error(fault, obj, at, kind=LimitError)
+                raise past_a_limit(at, cause, "Send only messages in a batch.")
         check_batch_is_of_one_kind(items, at)
         return types.Batch(items=items)
 
@@ -224,6 +210,18 @@ class FrameReader:
             # Kept as a value, it should not keep the stack and the frame alive.
             error.__context__ = None
             return error.with_traceback(None)
+
+
+def too_deep(at: Path) -> Fault:
+    return past_a_limit(at, "the frame is nested too deeply to read.", "Flatten it.")
+
+
+def _code_of(fault: Fault, frame: Path) -> int:
+    """The code for a fault of a request or notification whose envelope is sound."""
+    steps = steps_of(fault.at)[len(steps_of(frame)) :]
+    if steps == ["method"] and fault.kind in _NO_SUCH_METHOD:
+        return METHOD_NOT_FOUND
+    return INVALID_PARAMS if steps[:1] == ["params"] else INVALID_REQUEST
 
 
 def _is_response(obj: Any) -> bool:
@@ -251,4 +249,4 @@ def check_batch_is_of_one_kind(items: list[Any], at: Path) -> None:
     if len({isinstance(item, responses) for item in items if not isinstance(item, Exception)}) > 1:
         revision = context_of(at).revision
         cause = f"a batch at {revision} holds either responses, or requests and notifications."
-        raise Misfit(at, f"{cause} Send two batches.")
+        raise Misfit(at, cause, "Send two batches.")

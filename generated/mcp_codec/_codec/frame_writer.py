@@ -4,11 +4,13 @@
 from typing import Any
 
 from .. import types
-from .._core.context import Converter, Fault, Misfit, Path, Refusal, context_of, expected
+from .._core.context import Converter, Path, context_of
 from .._core.errors import DecodeError
+from .._core.faults import Fault, Misfit, Refusal, expected
+from .._core.kinds import FaultKind
 from .._core.model import JsonObject, Model
-from .._revisions import EXTENSION_MODULES
 from .frame_reader import (
+    CHECK_ROLE,
     RESPONSE_KEYS,
     Answers,
     answered_method,
@@ -18,8 +20,8 @@ from .frame_reader import (
 from .members import Members
 from .tables import Tables
 from .value_checks import mapping, model, one_of
-
-_ROOT = __name__.removesuffix("_codec.frame_writer")
+from .values import extension_of as extension_of
+from .values import needs_extension, with_plain_data
 
 RESPONSE = Members("Response", required=RESPONSE_KEYS, barred={"method": None, "error": None})
 
@@ -95,6 +97,7 @@ class FrameWriter:
             return self.write_response(model(message, at, types.Response), at, answers)
         if isinstance(message, types.ErrorResponse):
             self._check_answerable(at)
+            message = with_plain_data(self._tables, message, at)
             return self._tables.writers[types.ErrorResponse](message, at)
         if isinstance(message, types.Batch) and not isinstance(at, tuple):
             return self._write_batch(model(message, at, types.Batch), at, answers)
@@ -122,11 +125,12 @@ class FrameWriter:
         kind = types.CustomRequest if is_request else types.CustomNotification
         wire = self._tables.writers[kind](message, at)
         if wire["method"] in self._known:
-            cause = f"{wire['method']} is a method of the protocol. Use its own class."
-            raise Misfit((at, "method"), cause)
+            cause = f"{wire['method']} is a method of the protocol."
+            raise Misfit((at, "method"), cause, "Use its own class.")
         if is_request and not self._sends_requests:
             cause = f"a {self._role} sends no requests at {context_of(at).revision}."
-            raise Refusal((at, "method"), f"{cause} Send a notification instead.")
+            advice = "Send a notification instead."
+            raise Refusal((at, "method"), cause, advice, FaultKind.OTHER_REVISION)
         if members := self._tables.meta_members.get(kind):
             self._gate_meta(wire, members, ((at, "params"), "_meta"))
         return wire
@@ -150,7 +154,7 @@ class FrameWriter:
         if not isinstance(batch.items, list | tuple) or not batch.items:
             raise expected("at least one message in a batch", batch.items, at)
         if batch.extra:
-            raise Misfit(at, "a batch is an array, which has no place for `extra`. Clear it.")
+            raise Misfit(at, "a batch is an array, which has no place for `extra`.", "Clear it.")
         if self._tables.no_batches:
             raise self._tables.no_batches.refusal(at)
         check_batch_is_of_one_kind(batch.items, at)
@@ -159,24 +163,12 @@ class FrameWriter:
     def _check_answerable(self, at: Path) -> None:
         if not self._results:
             cause = f"a {self._role} sends no responses at {context_of(at).revision}."
-            raise Refusal(at, f"{cause} Put the answer in the input_responses of the retry.")
+            advice = "Put the answer in the input_responses of the retry."
+            raise Refusal(at, cause, advice, FaultKind.OTHER_REVISION)
 
     def _not_for_this_role(self, value: Model, at: Path, when: str = "") -> Fault:
         if type(value) not in self._tables.writers and extension_of(value):
             return needs_extension(value, at)
         revision, name = context_of(at).revision, type(value).__name__
         cause = f"a {self._role} does not send {name}{when} at {revision}."
-        return Misfit(at, f"{cause} Check the codec's role.")
-
-
-def extension_of(value: object) -> str | None:
-    """The id of the extension that defines the class of `value`."""
-    return EXTENSION_MODULES.get(type(value).__module__.removeprefix(_ROOT))
-
-
-def needs_extension(value: object, at: Path) -> Refusal:
-    return Refusal(
-        at,
-        f"{type(value).__name__} belongs to an extension that this codec for "
-        f'{context_of(at).revision} does not have.\nPass extensions=["{extension_of(value)}"].',
-    )
+        return Misfit(at, cause, CHECK_ROLE, FaultKind.WRONG_SENDER)

@@ -5,20 +5,13 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from .._core.context import (
-    Converter,
-    Fault,
-    Path,
-    attempt,
-    context_of,
-    expected,
-    missing,
-    note,
-    shown,
-    steps_of,
-)
+from .. import types
+from .._core.context import Converter, Path, context_of, steps_of
 from .._core.data import json_value
+from .._core.faults import Fault, expected, missing
 from .._core.model import JsonObject, Model
+from .._core.notes import attempt, note
+from .._core.shown import shown
 from .value_checks import any_of, choices, model
 
 Tags = tuple[object, ...]
@@ -43,22 +36,20 @@ def _depth(place: Fault | Path) -> int:
     return len(steps_of(place.at if isinstance(place, Fault) else place))
 
 
-def unknown_tag(obj: JsonObject, at: Path, key: str, known: Tags, foreign: Tags = ()) -> Fault:
+def unknown_tag(obj: JsonObject, at: Path, key: str, known: Tags, foreign: Tags = ()) -> Any:
     if key not in obj:
-        return missing((at, key), f"Set it to {choices(known)}.")
-    return expected(choices(known), obj[key], (at, key), _suggestion(obj[key], known + foreign))
+        raise missing((at, key), f"Set it to {choices(known)}.")
+    raise expected(choices(known), obj[key], (at, key), _suggestion(obj[key], known + foreign))
 
 
 def unknown_block(obj: JsonObject, at: Path, key: str, known: Tags, foreign: Tags = ()) -> Any:
-    from ..types import UnknownContent
-
     tag, context = obj.get(key), context_of(at)
     if type(tag) is not str or not context.tolerant:
-        raise unknown_tag(obj, at, key, known, foreign)
+        return unknown_tag(obj, at, key, known, foreign)
     if context.notes is not None:  # A suggestion costs more than reading the block.
         message = f"{shown(tag)} is no kind of content here; kept as UnknownContent."
         note(at, "unknown-content", f"{message} {_suggestion(tag, known + foreign)}".rstrip())
-    return UnknownContent(type=tag, extra={name: obj[name] for name in obj if name != key})
+    return types.UnknownContent(type=tag, extra={name: obj[name] for name in obj if name != key})
 
 
 def _suggestion(tag: object, known: Tags) -> str:
@@ -71,7 +62,7 @@ def _suggestion(tag: object, known: Tags) -> str:
 
 def write_unknown_block(block: Any, at: Path) -> Any:
     """Only for telling a wrong value from one that a revision lacks: none can carry this."""
-    return json_value(block.extra, at)
+    return json_value({**block.extra, "type": block.type}, at)
 
 
 def write_other(

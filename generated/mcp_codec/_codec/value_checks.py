@@ -9,21 +9,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from .._core.context import (
-    Converter,
-    Fault,
-    Misfit,
-    Path,
-    attempt,
-    context_of,
-    expected,
-    missing,
-    note,
-    shown,
-    steps_of,
-)
+from .._core.context import Converter, Path, context_of, steps_of
 from .._core.data import json_object, json_value, plain_key, plain_scalar
+from .._core.faults import Fault, Misfit, expected, missing
 from .._core.model import NULL, JsonObject, Model
+from .._core.notes import attempt, note
+from .._core.shown import shown
 
 __all__ = ["Misfit", "expected", "json_object", "json_value", "missing"]
 
@@ -32,6 +23,14 @@ class UnknownValue(Misfit):
     """An advisory enum holds a value that it does not list."""
 
     known: tuple[object, ...] = ()
+
+
+def mismatch(what: str, value: Any, at: Path, advice: str = "") -> Any:
+    raise expected(what, value, at, advice)
+
+
+def require(obj: JsonObject, at: Path, key: str) -> JsonObject:
+    raise missing((at, key))
 
 
 def anything(value: Any, at: Path) -> Any:

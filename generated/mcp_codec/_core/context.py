@@ -7,17 +7,10 @@ tuple, and it becomes a JSON pointer only when there is something to report.
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Final, TypeAlias
+from collections.abc import Callable, Mapping
+from typing import Any, Final, Protocol, TypeAlias
 
 from msgspec import Struct
-
-from .errors import Note
-from .model import NULL
-
-if TYPE_CHECKING:
-    from .._codec.tables import Tables
 
 # What a remedy costs, in rising order. A codec allows everything up to a level.
 BOOKKEEPING: Final = 0
@@ -25,41 +18,33 @@ REWRITE: Final = 1
 HINT: Final = 2
 CONTENT: Final = 3
 
-_SHOWN_CHARACTERS: Final = 60
-_SHOWN_PATH: Final = 200
+
+class Converters(Protocol):
+    """The part of a revision's tables that a reader or writer may ask for."""
+
+    @property
+    def readers(self) -> Mapping[object, Converter]: ...
+    @property
+    def member_readers(self) -> Mapping[str, Converter]: ...
+    @property
+    def member_writers(self) -> Mapping[str, Converter]: ...
+    @property
+    def stray_readers(self) -> Mapping[str, Converter]: ...
 
 
 class Context(Struct, frozen=True, gc=False):
     revision: str
     tolerant: bool
     allowed: int
-    notes: list[Note] | None
-    any_revision: Callable[[], Tables]
+    notes: list[tuple[Path, str, str]] | None  # place, code and message
+    any_revision: Callable[[], Converters]
+    max_notes: int = 0
 
 
 # The pair `(key, index)` says that a rewrite made this model from one item of the member `key`.
 Step: TypeAlias = str | int | tuple[str | None, int]
 Path: TypeAlias = Context | tuple["Path", Step]
 Converter: TypeAlias = Callable[[Any, Path], Any]
-
-
-class Fault(Exception):
-    """Raised inside a reader or writer. The codec turns it into the public error."""
-
-    def __init__(self, at: Path, cause: str) -> None:
-        self.at = at
-        self.cause = cause
-
-    def explain(self) -> str:
-        return f"{shown_path(pointer(self.at))}: {self.cause}"
-
-
-class Misfit(Fault):
-    """A value that the revision's schema does not allow."""
-
-
-class Refusal(Fault):
-    """A value that another revision allows."""
 
 
 def context_of(at: Path) -> Context:
@@ -84,62 +69,9 @@ def pointer(at: Path) -> str:
     return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in steps_of(at))
 
 
-def note(at: Path, code: str, message: str) -> None:
-    notes = context_of(at).notes
-    if notes is not None:
-        notes.append(Note(pointer(at), code, message))
-
-
-def attempt(convert: Converter, value: Any, at: Path) -> Any:
-    """Call `convert`; if it fails, take back the notes that it made."""
-    notes = context_of(at).notes
-    if notes is None:
-        return convert(value, at)
-    before = len(notes)
-    try:
-        return convert(value, at)
-    except Fault:
-        del notes[before:]
-        raise
-
-
-def expected(what: str, value: object, at: Path, advice: str = "") -> Misfit:
-    revision = context_of(at).revision
-    return Misfit(at, f"expected {what} at {revision}, got {shown(value)}. {advice}".rstrip())
-
-
-def missing(at: Path, advice: str = "Add it.") -> Misfit:
-    return Misfit(
-        at, f"{context_of(at).revision} requires this member, and it is missing. {advice}"
-    )
-
-
-def shown(value: object) -> str:
-    """A short, harmless rendering of any value."""
-    if isinstance(value, str):
-        head = value[:_SHOWN_CHARACTERS]
-        # One character can take twelve to escape.
-        while len(text := json.dumps(head)) > 2 * _SHOWN_CHARACTERS:
-            head = head[: len(head) // 2]
-        return text if head == value else f'{text[:-1]}..." ({len(value)} characters)'
-    if isinstance(value, int) and value.bit_length() > 128:
-        return "a very large integer"
-    if value is None or isinstance(value, int | float):
-        return json.dumps(value)
-    if isinstance(value, dict):
-        return "an object (a dict)"
-    if isinstance(value, list):
-        return f"an array of {len(value)}" if value else "an empty array"
-    return "NULL" if value is NULL else f"a value of type {type(value).__name__}"
-
-
-def shown_path(path: str) -> str:
-    # Cut again after escaping, which can make it ten times as long.
-    escaped = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in _shortened(path))
-    return _shortened(escaped) or "(root)"
-
-
-def _shortened(path: str) -> str:
-    if len(path) <= _SHOWN_PATH:
-        return path
-    return f"{path[: _SHOWN_PATH // 2]}...{path[-_SHOWN_PATH // 4 :]}"
+# The former home of these, until their users have moved.
+from .faults import Fault as Fault  # noqa: E402
+from .faults import Misfit as Misfit  # noqa: E402
+from .faults import Refusal as Refusal  # noqa: E402
+from .shown import shown as shown  # noqa: E402
+from .shown import shown_path as shown_path  # noqa: E402

@@ -6,14 +6,12 @@ from collections.abc import Mapping
 from math import isfinite
 from typing import Any, Final
 
-from .context import Misfit, Path, expected, shown
+from .context import Converter, Path
+from .faults import Misfit, expected, past_a_limit
 from .model import NULL, Model
+from .shown import shown
 
 _ALWAYS_PLAIN: Final = frozenset((int, bool, type(None)))
-
-
-class TooDeep(Misfit):
-    pass
 
 
 def json_value(value: Any, at: Path) -> Any:
@@ -74,19 +72,21 @@ def _is_plain_array(items: list[Any]) -> bool:
     return True
 
 
-def plain_copy(value: Any, at: Path) -> Any:
+def plain_copy(value: Any, at: Path, write_model: Converter | None = None) -> Any:
     """The slow walk, which knows its path. Tuples, mappings and subclasses become JSON's types."""
     try:
-        return _copy(value, at, set())
+        return _copy(value, at, set(), write_model)
     except RecursionError:
-        raise TooDeep(at, "the value is nested too deeply. Flatten it.") from None
+        raise past_a_limit(at, "the value is nested too deeply.", "Flatten it.") from None
 
 
-def _copy(value: Any, at: Path, inside: set[int]) -> Any:
+def _copy(value: Any, at: Path, inside: set[int], write_model: Converter | None) -> Any:
+    if write_model and isinstance(value, Model):
+        return write_model(value, at)
     if not isinstance(value, Mapping | list | tuple):
         return plain_scalar(value, at)
     if id(value) in inside:
-        raise Misfit(at, "the value contains itself, which JSON cannot hold. Break the cycle.")
+        raise Misfit(at, "the value contains itself, which JSON cannot hold.", "Break the cycle.")
     inside.add(id(value))
     copy: Any
     # Loops, since a comprehension would take a second stack frame for each level.
@@ -94,18 +94,18 @@ def _copy(value: Any, at: Path, inside: set[int]) -> Any:
         copy = {}
         for key, member in value.items():
             name = plain_key(key, at)
-            copy[name] = _copy(member, (at, name), inside)
+            copy[name] = _copy(member, (at, name), inside, write_model)
     else:
         copy = []
         for index, item in enumerate(value):
-            copy.append(_copy(item, (at, index), inside))
+            copy.append(_copy(item, (at, index), inside, write_model))
     inside.remove(id(value))
     return copy
 
 
 def plain_key(key: object, at: Path) -> str:
     if not isinstance(key, str):
-        raise Misfit(at, f"a key in JSON is a string, not {shown(key)}. Convert the keys.")
+        raise Misfit(at, f"a key in JSON is a string, not {shown(key)}.", "Convert the keys.")
     return str.__str__(key)
 
 

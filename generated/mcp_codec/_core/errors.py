@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from .kinds import FaultKind
+
 if TYPE_CHECKING:
     from ..types import ErrorResponse
 
@@ -20,12 +22,27 @@ class Note(Struct, frozen=True):
 
 
 class CodecError(ValueError):
-    """The base of every error. `path` is a JSON pointer into the frame."""
+    """The base of every error. `path` is a JSON pointer into the frame.
 
-    def __init__(self, message: str, *, path: str = "", revision: str | None = None) -> None:
+    The message is made of `path`, `cause` and `advice`. Code should test `kind`, not the words.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        path: str = "",
+        revision: str | None = None,
+        kind: FaultKind = FaultKind.WRONG_VALUE,
+        cause: str = "",
+        advice: str = "",
+    ) -> None:
         super().__init__(message)
         self.path = path
         self.revision = revision
+        self.kind = kind
+        self.cause = cause or message
+        self.advice = advice
 
 
 class DecodeError(CodecError):
@@ -41,8 +58,13 @@ class DecodeError(CodecError):
         id: str | int | None = None,
         answer_due: bool = True,
         data: object = None,
+        kind: FaultKind = FaultKind.WRONG_VALUE,
+        cause: str = "",
+        advice: str = "",
     ) -> None:
-        super().__init__(message, path=path, revision=revision)
+        super().__init__(
+            message, path=path, revision=revision, kind=kind, cause=cause, advice=advice
+        )
         self.code = code
         self.id = id
         self._answer_due = answer_due
@@ -50,12 +72,7 @@ class DecodeError(CodecError):
 
     def to_response(self) -> ErrorResponse | None:
         """The error to send back, or `None` if the frame was not one that gets an answer."""
-        from ..types import Error, ErrorResponse
-
-        if not self._answer_due:
-            return None
-        error = Error(code=self.code, message=str(self), data=self._data)
-        return ErrorResponse(id=self.id, error=error)
+        return _response(self, self.id, self.code, self._data) if self._answer_due else None
 
 
 class LimitError(DecodeError):
@@ -65,6 +82,26 @@ class LimitError(DecodeError):
 class EncodeError(CodecError):
     """A value that no revision can carry."""
 
+    _answer: tuple[str | int | None, int, object] | None = None
+
+    def to_response(self) -> ErrorResponse | None:
+        """The error to send instead of a response that a connection refused; else `None`."""
+        return None if self._answer is None else _response(self, *self._answer)
+
 
 class VersionError(EncodeError):
     """A value that is right, but that this revision cannot carry."""
+
+
+def answer_with(error: CodecError, id: str | int | None, code: int, data: object = None) -> None:
+    """Set what `error.to_response()` returns."""
+    if isinstance(error, DecodeError):
+        error.id, error.code, error._data, error._answer_due = id, code, data, True
+    elif isinstance(error, EncodeError):
+        error._answer = id, code, data
+
+
+def _response(error: CodecError, id: str | int | None, code: int, data: object) -> ErrorResponse:
+    from ..types import Error, ErrorResponse
+
+    return ErrorResponse(id=id, error=Error(code=code, message=str(error), data=data))

@@ -1,35 +1,71 @@
-"""Says why a write failed, and whether the value or the revision is to blame."""
+"""Makes a public error of a fault, and says whether the value or the revision is to blame."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
-from .._core.context import Context, Fault, Misfit, Path, Refusal, pointer
+from .._core.context import Context, Path
 from .._core.data import plain_copy
-from .._core.errors import EncodeError, VersionError
+from .._core.errors import DecodeError, EncodeError, LimitError, VersionError
+from .._core.faults import Fault, Misfit, Refusal, past_a_limit
+from .._core.kinds import FaultKind
 from .tables import ANY_REVISION
+
+# JSON-RPC's own codes.
+PARSE_ERROR: Final = -32700
+INVALID_REQUEST: Final = -32600
+METHOD_NOT_FOUND: Final = -32601
+INVALID_PARAMS: Final = -32602
 
 # Takes the value, its path, and the revision whose writers to use.
 Write: TypeAlias = Callable[[Any, Path, str], Any]
 
 
-def encode_error(failure: Exception, write: Write, value: Any, at: Context) -> EncodeError:
+def decode_error(fault: Fault, **answer: Any) -> DecodeError:
+    """`answer` holds the arguments of `DecodeError` that make its response."""
+    error = LimitError if fault.kind is FaultKind.LIMIT else DecodeError
+    return error(fault.explain(), **fault.facts(), **answer)
+
+
+def encode_error(fault: Fault) -> EncodeError:
+    if isinstance(fault, Refusal):
+        return _version_error(fault)
+    return EncodeError(fault.explain(), **fault.facts())
+
+
+def failure_to_write(failure: Exception, write: Write, value: Any, at: Context) -> EncodeError:
     """Write the value for any revision: if that fails too, the value is simply wrong."""
-    error: type[EncodeError] = VersionError if isinstance(failure, Fault) else EncodeError
+    fault = _as_fault(failure, at)
+    is_right = isinstance(failure, Fault)
     try:
         plain_copy(write(value, at, ANY_REVISION), at)
     except Refusal:
         pass
     except Misfit as misfit:
-        error = EncodeError
-        if not isinstance(failure, Misfit) or pointer(failure.at) != pointer(misfit.at):
-            failure = misfit
+        is_right = False
+        if not isinstance(failure, Misfit) or failure.path != misfit.path:
+            fault = misfit
     except Exception:
-        error = EncodeError
+        is_right = False
+    if not is_right:
+        return EncodeError(fault.explain(), **fault.facts())
+    if isinstance(fault, Misfit):
+        fault.kind = FaultKind.OTHER_REVISION
+        fault.separator = " " if fault.advice else "\n"
+        way_out = "Only other revisions allow this value: change it for this peer."
+        fault.advice = f"{fault.advice}\n{way_out}".lstrip()
+    return _version_error(fault)
+
+
+def _version_error(fault: Fault) -> VersionError:
+    error = VersionError(fault.explain(), **fault.facts())
+    error.allow_loss = fault.allow_loss
+    return error
+
+
+def _as_fault(failure: Exception, at: Context) -> Fault:
+    if isinstance(failure, Fault):
+        return failure
     if isinstance(failure, RecursionError):
-        failure = Fault(at, "the value is nested too deeply, or contains itself. Flatten it.")
-    elif not isinstance(failure, Fault):
-        failure = Fault(at, f"the value cannot be written ({type(failure).__name__}).")
-    message = failure.explain()
-    if error is VersionError and isinstance(failure, Misfit):
-        message += "\nOnly other revisions allow this value: change it for this peer."
-    return error(message, path=pointer(failure.at), revision=at.revision)
+        cause = "the value is nested too deeply, or contains itself."
+        return past_a_limit(at, cause, "Flatten it.")
+    return Fault(at, f"the value cannot be written ({type(failure).__name__}).")

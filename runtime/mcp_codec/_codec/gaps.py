@@ -1,34 +1,23 @@
 """A difference between this revision and the others, and what the rules decided about it."""
 
 from collections.abc import Callable
-from typing import Any, Final, TypeVar
+from typing import Any, Final, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .._core.context import (
-    BOOKKEEPING,
-    CONTENT,
-    HINT,
-    REWRITE,
-    Converter,
-    Fault,
-    Misfit,
-    Path,
-    Refusal,
-    attempt,
-    context_of,
-    note,
-    pointer,
-    shown,
-)
+from .._core.context import BOOKKEEPING, CONTENT, HINT, REWRITE, Converter, Path, context_of
+from .._core.faults import Fault, Misfit, Refusal, unwritable
+from .._core.kinds import FaultKind
 from .._core.model import JsonObject, Model
+from .._core.notes import attempt, note
+from .._core.shown import shown
 from .value_checks import UnknownValue, array
 
 T = TypeVar("T")
 
 _NOTE_CODES: Final = {REWRITE: "rewritten", HINT: "hint-dropped", CONTENT: "content-lost"}
-_ALLOWED_BY: Final = {HINT: "hints", CONTENT: "content"}
+_ALLOWED_BY: Final[dict[int, Literal["hints", "content"]]] = {HINT: "hints", CONTENT: "content"}
 
 
 class Remedy(Struct, frozen=True):
@@ -115,17 +104,17 @@ class Gap(Struct, frozen=True):
 
     def refusal(self, at: Path, otherwise: str = "") -> Refusal:
         way_out = f"{self.advice.removesuffix('.')}, or {otherwise}." if otherwise else self.advice
-        revision = context_of(at).revision
-        return Refusal(
-            self._place(at), f"{self.cause}, and this codec writes {revision}.\n{way_out}"
-        )
+        cause = f"{self.cause}, and this codec writes {context_of(at).revision}."
+        return unwritable(self._place(at), cause, way_out)
 
     def unreadable(self, at: Path) -> Refusal:
-        revision = context_of(at).revision
-        cause = (
-            f"{self.cause}, and this codec reads {revision}. Check the revision that was agreed."
+        return Refusal(
+            self._place(at),
+            f"{self.cause}, and this codec reads {context_of(at).revision}.",
+            "Check the revision that was agreed.",
+            FaultKind.OTHER_REVISION,
+            difference=self.cause,
         )
-        return Refusal(self._place(at), cause)
 
     def read(self, obj: JsonObject, at: Path, kind: type[Model]) -> Any:
         """Read an arm that only other revisions have."""
@@ -151,15 +140,11 @@ class Gap(Struct, frozen=True):
     def read_leniently(self, member: Any, at: Path, read: Converter) -> Any:
         """Read a member in this revision's form or, failing that, in another's."""
         try:
-            return read(member, at)
+            return attempt(read, member, at)
         except Misfit:
             context = context_of(at)
             if not context.tolerant:
                 raise
-        # What that attempt repaired stays as it is after all.
-        inside = pointer(at) + "/"
-        while context.notes and context.notes[-1].path.startswith(inside):
-            context.notes.pop()
         value = context.any_revision().member_readers[self.feature](member, at)
         note(at, "other-revision", f"{self.cause}; read all the same.")
         return value
@@ -176,7 +161,9 @@ class Gap(Struct, frozen=True):
         context = context_of(at)
         if remedy.loss > context.allowed:
             allow = _ALLOWED_BY[remedy.loss]
-            raise self.refusal(at, f'pass allow_loss="{allow}" to {remedy.action}')
+            refusal = self.refusal(at, f'pass allow_loss="{allow}" to {remedy.action}')
+            refusal.allow_loss = allow
+            raise refusal
         if context.notes is not None and remedy.loss > BOOKKEEPING:
             message = f"{self.cause}, so the writer had to {remedy.action}."
             note(self._place(at), _NOTE_CODES[remedy.loss], message)
@@ -188,8 +175,8 @@ class Gap(Struct, frozen=True):
 def without_unknown(value: Any, field: str, unknown: UnknownValue) -> Any:
     """A copy of a model without the unknown value of an advisory enum, if the caller allows that."""
     if context_of(unknown.at).allowed < CONTENT:
-        unknown.cause += ' Change it, or pass allow_loss="content" to leave it out.'
-        raise Misfit(unknown.at, unknown.cause)
+        advice = 'Change it, or pass allow_loss="content" to leave it out.'
+        raise Misfit(unknown.at, unknown.cause, advice)
     member = getattr(value, field)
     if isinstance(member, str):
         places, kept = [unknown.at], None

@@ -6,21 +6,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .._core.context import (
-    CONTENT,
-    Converter,
-    Fault,
-    Misfit,
-    Path,
-    Refusal,
-    context_of,
-    expected,
-    missing,
-    note,
-    shown,
-)
+from .._core.context import CONTENT, Converter, Path, context_of
 from .._core.data import json_value, plain_key
+from .._core.faults import Fault, Misfit, expected, missing, unwritable
 from .._core.model import JsonObject, Model
+from .._core.notes import note
+from .._core.shown import shown
 from .gaps import Gap
 from .value_checks import mapping, null_as_absent
 
@@ -88,7 +79,7 @@ class Members(Struct, frozen=True):
                 raise gap.refusal(at)
             elif key in self.barred:
                 cause = f"{shown(key)} belongs to another kind of frame, so `extra` cannot hold it."
-                raise Misfit((at, key), f"{cause} Give it another name.")
+                raise Misfit((at, key), cause, "Give it another name.")
             wire[key] = json_value(member, (at, key))
             if self.rest is not None:
                 self.rest(wire[key], (at, key))
@@ -100,11 +91,13 @@ class Members(Struct, frozen=True):
         read = context.any_revision().stray_readers.get(f"{self.model}.{key}")
         if read is None or _fits(read, json_value(member, at), replace(context, notes=None)):
             cause = f"{shown(key)} is a member of the protocol, so `extra` cannot hold it."
-            raise Misfit(at, f"{cause} Use the typed field.")
+            raise Misfit(at, cause, "Use the typed field.")
         cause = f"the protocol gives {shown(key)} a meaning that {shown(member)} does not fit"
         if context.allowed < CONTENT:
             way_out = 'Remove it from `extra`, or pass allow_loss="content" to leave it out.'
-            raise Refusal(at, f"{cause}, and this codec writes {context.revision}.\n{way_out}")
+            refusal = unwritable(at, f"{cause}, and this codec writes {context.revision}.", way_out)
+            refusal.allow_loss = "content"
+            raise refusal
         note(at, "content-lost", f"{cause}, so the writer had to leave it out.")
 
 

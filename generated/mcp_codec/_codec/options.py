@@ -1,0 +1,66 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""What a caller chooses for a codec or a connection, checked in one place."""
+
+from collections.abc import Iterable
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from .._core.context import CONTENT, HINT, REWRITE
+from .._core.shown import shown
+from .._revisions import EXTENSIONS
+
+Role = Literal["client", "server"]
+AllowLoss = Literal["none", "hints", "content"]
+
+PEER: Final[dict[str, Role]] = {"client": "server", "server": "client"}
+LOSS_LEVELS: Final = {"none": REWRITE, "hints": HINT, "content": CONTENT}
+
+
+class Limits(Struct, frozen=True):
+    """How much a peer can make this side read and hold."""
+
+    max_bytes: int = 64 << 20
+    """The size of a frame that is read."""
+    max_open_requests: int = 10_000
+    """The requests that a connection keeps open in each direction."""
+    max_depth: int = 256
+    """The levels of arrays and objects in a frame that is read."""
+    max_notes: int = 10_000
+    """The notes on one frame. A last note says so if there were more."""
+
+    def __post_init__(self) -> None:
+        for name in self.__struct_fields__:
+            if type(limit := getattr(self, name)) is not int or limit < 1:
+                raise ValueError(f"{name} is a positive integer, not {shown(limit)}")
+
+
+class Options(Struct, frozen=True):
+    """All that an engine is made of, but for its revision."""
+
+    role: Role
+    allow_loss: AllowLoss = "hints"
+    strict: bool = False
+    extensions: tuple[str, ...] = ()
+    limits: Limits = Limits()
+
+    def __post_init__(self) -> None:
+        check_option("role", self.role, PEER)
+        check_option("allow_loss", self.allow_loss, LOSS_LEVELS)
+        check_option("strict", self.strict, (False, True))
+        if not isinstance(self.limits, Limits):
+            raise ValueError(f"limits is a Limits, not {shown(self.limits)}")
+
+
+def check_option(name: str, value: object, allowed: Iterable[object]) -> None:
+    if value not in (known := tuple(allowed)):
+        raise ValueError(f"{name} is one of {', '.join(map(shown, known))}, not {shown(value)}")
+
+
+def extension_ids(extensions: Iterable[str]) -> tuple[str, ...]:
+    if isinstance(extensions, str):
+        raise ValueError(f"extensions is a list of ids; write [{shown(extensions)}]")
+    identifiers = tuple(dict.fromkeys(extensions))
+    for identifier in identifiers:
+        check_option("an extension", identifier, EXTENSIONS)
+    return identifiers

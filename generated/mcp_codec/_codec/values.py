@@ -1,0 +1,83 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""Reads and writes one model outside a frame, or inside an error's `data`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from .. import types
+from .._core.context import Context, Converter, Path, context_of
+from .._core.data import plain_copy
+from .._core.faults import Fault, Refusal, expected, unwritable
+from .._core.kinds import FaultKind
+from .._core.model import Model
+from .._core.notes import note
+from .._revisions import EXTENSION_MODULES
+from .tables import Tables
+
+_ROOT = __name__.removesuffix("_codec.values")
+
+
+def read_value(tables: Tables, kind: object, obj: Any, at: Context) -> Any:
+    if kind in tables.readers:
+        return tables.readers[kind](obj, at)
+    if kind is types.Response or kind is types.Batch:
+        raise Fault(at, "a whole frame depends on what it answers.", "Read it with from_json().")
+    name = getattr(kind, "__name__", "this type")
+    read = at.any_revision().readers.get(kind)
+    if read is None:
+        raise Fault(at, f"this codec cannot load {name}.", "Pass a model or union of its `types`.")
+    if not at.tolerant:
+        advice = f"Check codec.supports({name}) first."
+        raise Refusal(at, f"{at.revision} has no {name}.", advice, FaultKind.OTHER_REVISION)
+    note(at, "other-revision", f"{at.revision} has no {name}; read all the same.")
+    return read(obj, at)
+
+
+def write_value(tables: Tables, value: Any, at: Path) -> Any:
+    if write := _writer_of(value, tables.writers):
+        return write(with_plain_data(tables, value, at), at)
+    if extension_of(value):
+        raise needs_extension(value, at)
+    context = context_of(at)
+    if not isinstance(value, Model) or tables is context.any_revision():
+        raise expected("a model of mcp_codec.types", value, at)
+    name = type(value).__name__
+    raise unwritable(
+        at, f"{context.revision} has no {name}.", f"Check codec.supports({name}) first."
+    )
+
+
+def with_plain_data(tables: Tables, value: Any, at: Path) -> Any:
+    """An error or error response with the models in its `data` written. Any other value as it is."""
+    if isinstance(value, types.ErrorResponse) and isinstance(value.error, types.Error):
+        return replace(value, error=with_plain_data(tables, value.error, (at, "error")))
+    if not isinstance(value, types.Error) or value.data is None or value.data is types.NULL:
+        return value
+
+    def write(model: Model, place: Path) -> Any:
+        # Any JSON may stand here, so a model that only other revisions have is no fault.
+        is_own = _writer_of(model, tables.writers)
+        widest: Any = tables if is_own else context_of(at).any_revision()
+        return write_value(widest, model, place)
+
+    return replace(value, data=plain_copy(value.data, (at, "data"), write))
+
+
+def _writer_of(value: object, writers: Mapping[type[Model], Converter]) -> Converter | None:
+    return next((writers[kind] for kind in type(value).__mro__ if kind in writers), None)
+
+
+def extension_of(value: object) -> str | None:
+    """The id of the extension that defines the class of `value`."""
+    return EXTENSION_MODULES.get(type(value).__module__.removeprefix(_ROOT))
+
+
+def needs_extension(value: object, at: Path) -> Refusal:
+    cause = (
+        f"{type(value).__name__} belongs to an extension that this codec for "
+        f"{context_of(at).revision} does not have."
+    )
+    advice = f'Pass extensions=["{extension_of(value)}"].'
+    return unwritable(at, cause, advice, FaultKind.NEEDS_EXTENSION)

@@ -1,0 +1,41 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""Values and paths as they appear in a message: short, and with nothing that a terminal obeys."""
+
+import json
+from typing import Final
+
+from .model import NULL
+
+_SHOWN_CHARACTERS: Final = 60
+_SHOWN_PATH: Final = 200
+
+
+def shown(value: object) -> str:
+    """A short, harmless rendering of any value."""
+    if isinstance(value, str):
+        head = value[:_SHOWN_CHARACTERS]
+        # One character can take twelve to escape.
+        while len(text := json.dumps(head)) > 2 * _SHOWN_CHARACTERS:
+            head = head[: len(head) // 2]
+        return text if head == value else f'{text[:-1]}..." ({len(value)} characters)'
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a very large integer"
+    if value is None or isinstance(value, int | float):
+        return json.dumps(value)
+    if isinstance(value, dict):
+        return "an object (a dict)"
+    if isinstance(value, list):
+        return f"an array of {len(value)}" if value else "an empty array"
+    return "NULL" if value is NULL else f"a value of type {type(value).__name__}"
+
+
+def shown_path(path: str) -> str:
+    # Cut again after escaping, which can make it ten times as long.
+    escaped = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in _shortened(path))
+    return _shortened(escaped) or "(root)"
+
+
+def _shortened(path: str) -> str:
+    if len(path) <= _SHOWN_PATH:
+        return path
+    return f"{path[: _SHOWN_PATH // 2]}...{path[-_SHOWN_PATH // 4 :]}"

@@ -1,0 +1,187 @@
+"""`Engine`: one revision's readers and writers for one role. `Codec` and `Connection` share it."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from typing import Any
+
+from .. import types
+from .._core.context import Context, Path
+from .._core.data import json_value
+from .._core.errors import DecodeError, Note
+from .._core.faults import Fault
+from .._core.json_text import dumps, quick_dumps, quick_loads
+from .._core.model import Model
+from .._core.notes import hand_over, noting
+from .._core.shown import shown
+from .._revisions import EXTENSIONS, WIRE_NAMES
+from .blame import INVALID_PARAMS, INVALID_REQUEST, Write, decode_error, failure_to_write
+from .frame_reader import Answers, FrameReader
+from .frame_writer import RESPONSE, FrameWriter
+from .options import LOSS_LEVELS, PEER, Options
+from .parsing import parse_carefully
+from .tables import ANY_REVISION, load_tables
+from .values import read_value, write_value
+
+
+class Engine:
+    """It keeps no state between calls, and raises only public errors. Get one from `engine_for`.
+
+    `reading` and `writing` are the paths of a frame's root, for those who raise faults of their own.
+    """
+
+    __slots__ = (
+        "extensions",
+        "limits",
+        "options",
+        "quick_length",
+        "reader",
+        "reading",
+        "revision",
+        "role",
+        "tables",
+        "writer",
+        "writing",
+    )
+
+    def __init__(self, revision: str, options: Options) -> None:
+        self.revision = revision
+        self.options = options
+        self.role = options.role
+        self.limits = limits = options.limits
+        self.extensions = extensions = tuple(
+            identifier for identifier in options.extensions if revision in EXTENSIONS[identifier]
+        )
+        # A character takes at most four bytes, so short text needs no measuring.
+        self.quick_length = -1 if options.strict else limits.max_bytes // 4
+        self.tables = load_tables(revision, extensions)
+        self.reader = _frame_reader(revision, extensions, self.role)
+        self.writer = _frame_writer(revision, extensions, self.role)
+        widest = partial(load_tables, ANY_REVISION, extensions)
+        allowed = LOSS_LEVELS[options.allow_loss]
+        self.reading = Context(revision, not options.strict, 0, None, widest, limits.max_notes)
+        self.writing = Context(revision, False, allowed, None, widest, limits.max_notes)
+
+    def parse(self, data: bytes | str) -> Any:
+        """The JSON of a frame, as dicts and lists."""
+        try:
+            if len(data) <= self.quick_length:
+                return quick_loads(data)
+        except Exception:
+            pass  # The careful way finds the same fault, and explains it.
+        return parse_carefully(data, self.reading, self.limits, self.reader)
+
+    def read(self, tree: Any, answers: Answers = None, notes: list[Note] | None = None) -> Any:
+        """The message in what `parse` returned."""
+        if notes is None:
+            return self.reader.read(tree, self.reading, answers)
+        at = noting(self.reading)
+        message = self.reader.read(tree, at, answers)
+        hand_over(at, notes)
+        return message
+
+    def decode(
+        self, data: bytes | str, answers: Answers = None, notes: list[Note] | None = None
+    ) -> Any:
+        return self.read(self.parse(data), answers, notes)
+
+    def from_json(
+        self, obj: object, answers: Answers = None, notes: list[Note] | None = None
+    ) -> Any:
+        """`read`, for a value that may not be JSON at all."""
+        try:
+            tree = json_value(obj, self.reading)
+        except Fault as fault:
+            raise self.decode_error(fault, obj) from None
+        return self.read(tree, answers, notes)
+
+    def load(self, kind: object, obj: object, notes: list[Note] | None = None) -> Any:
+        at = self.reading if notes is None else noting(self.reading)
+        try:
+            value = read_value(self.tables, kind, json_value(obj, at), at)
+        except Fault as fault:
+            raise decode_error(fault, code=INVALID_PARAMS) from None
+        hand_over(at, notes)
+        return value
+
+    def decode_error(
+        self, fault: Fault, tree: Any, code: int = INVALID_REQUEST, data: object = None
+    ) -> DecodeError:
+        """The public error for a fault in the frame or batch entry `tree`."""
+        return self.reader.error(fault, tree, self.reading, code=code, data=data)
+
+    def encode(
+        self, message: Any, answers: Answers = None, notes: list[Note] | None = None
+    ) -> bytes:
+        if notes is None:
+            try:
+                writer = self.writer
+                if write := writer.messages.get(type(message)):
+                    return quick_dumps(write(message, self.writing))
+                if type(message) is types.Response:
+                    return quick_dumps(writer.write_response(message, self.writing, answers))
+            except Exception:
+                pass  # The careful way finds the same fault, and explains it.
+        frame: bytes = _write(self, partial(_write_frame, self, answers), message, notes, dumps)
+        return frame
+
+    def to_json(
+        self, message: Any, answers: Answers = None, notes: list[Note] | None = None
+    ) -> Any:
+        return _write(self, partial(_write_frame, self, answers), message, notes)
+
+    def dump(self, value: Any, notes: list[Note] | None = None) -> Any:
+        if isinstance(value, types.Response | types.Batch):
+            return self.to_json(value, None, notes)
+        return _write(self, partial(_write_value, self), value, notes)
+
+    def supports(self, feature: type[Model] | str, member: str | None = None) -> bool:
+        if isinstance(feature, str):
+            return any(method.name == feature for method in self.tables.methods)
+        if not (isinstance(feature, type) and issubclass(feature, Model)):
+            raise TypeError(f"supports takes a method's name or a model, not {shown(feature)}")
+        if feature is types.Batch:
+            return self.tables.no_batches is None and member in (None, "items")
+        members = RESPONSE if feature is types.Response else self.tables.members.get(feature)
+        if members is None or member is None:
+            return members is not None
+        return members.has(member) or any(map(members.has, WIRE_NAMES.get(member, ())))
+
+
+@lru_cache(maxsize=256)
+def engine_for(revision: str, options: Options) -> Engine:
+    """It has those of the extensions that the revision can host."""
+    return Engine(revision, options)
+
+
+@cache
+def _frame_reader(revision: str, extensions: tuple[str, ...], role: str) -> FrameReader:
+    return FrameReader(load_tables(revision, extensions), role, PEER[role])
+
+
+@cache
+def _frame_writer(revision: str, extensions: tuple[str, ...], role: str) -> FrameWriter:
+    return FrameWriter(load_tables(revision, extensions), role, PEER[role])
+
+
+def _write(
+    engine: Engine,
+    write: Write,
+    value: Any,
+    notes: list[Note] | None,
+    finish: Callable[[Any], Any] = lambda wire: wire,
+) -> Any:
+    at = engine.writing if notes is None else noting(engine.writing)
+    try:
+        written = finish(write(value, at, at.revision))
+    except Exception as failure:
+        raise failure_to_write(failure, write, value, engine.writing) from None
+    hand_over(at, notes)
+    return written
+
+
+def _write_frame(engine: Engine, answers: Answers, message: Any, at: Path, revision: str) -> Any:
+    return _frame_writer(revision, engine.extensions, engine.role).write(message, at, answers)
+
+
+def _write_value(engine: Engine, value: Any, at: Path, revision: str) -> Any:
+    return write_value(load_tables(revision, engine.extensions), value, at)

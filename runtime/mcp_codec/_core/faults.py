@@ -1,0 +1,79 @@
+"""A fault as data. Readers and writers raise these, and the engine makes public errors of them."""
+
+from typing import Any, Literal
+
+from .context import Path, context_of, pointer
+from .kinds import FaultKind
+from .shown import shown, shown_path
+
+
+class Fault(Exception):
+    """`cause` says what is wrong at `at`, and `advice` what would work.
+
+    Where the revisions differ, `difference` says how, without a word of the codec.
+    """
+
+    allow_loss: Literal["hints", "content"] | None = None  # the level that would get past it
+
+    def __init__(
+        self,
+        at: Path,
+        cause: str,
+        advice: str = "",
+        kind: FaultKind = FaultKind.WRONG_VALUE,
+        *,
+        difference: str = "",
+        separator: str = " ",
+    ) -> None:
+        self.at = at
+        self.cause = cause
+        self.advice = advice
+        self.kind = kind
+        self.difference = difference
+        self.separator = separator
+
+    @property
+    def path(self) -> str:
+        return pointer(self.at)
+
+    def explain(self) -> str:
+        text = f"{shown_path(self.path)}: {self.cause}"
+        return f"{text}{self.separator}{self.advice}" if self.advice else text
+
+    def facts(self) -> dict[str, Any]:
+        """The keyword arguments of a public error."""
+        return {
+            "path": self.path,
+            "revision": context_of(self.at).revision,
+            "kind": self.kind,
+            "cause": self.cause,
+            "advice": self.advice,
+        }
+
+
+class Misfit(Fault):
+    """A value that the revision's schema does not allow."""
+
+
+class Refusal(Fault):
+    """A value that another revision allows."""
+
+
+def expected(what: str, value: object, at: Path, advice: str = "") -> Misfit:
+    return Misfit(at, f"expected {what} at {context_of(at).revision}, got {shown(value)}.", advice)
+
+
+def missing(at: Path, advice: str = "Add it.") -> Misfit:
+    cause = f"{context_of(at).revision} requires this member, and it is missing."
+    return Misfit(at, cause, advice, FaultKind.MISSING)
+
+
+def past_a_limit(at: Path, cause: str, advice: str) -> Misfit:
+    return Misfit(at, cause, advice, FaultKind.LIMIT)
+
+
+def unwritable(
+    at: Path, cause: str, advice: str, kind: FaultKind = FaultKind.OTHER_REVISION
+) -> Refusal:
+    """A writer's refusal is long, so its advice gets a line of its own."""
+    return Refusal(at, cause, advice, kind, separator="\n")
