@@ -3,8 +3,10 @@
 
 from typing import TYPE_CHECKING
 
-from ._codec.codec import Codec, Limits
+from ._codec.codec import Codec
+from ._codec.options import Limits
 from ._core.errors import CodecError, DecodeError, EncodeError, LimitError, Note, VersionError
+from ._core.kinds import FaultKind
 from ._core.model import NULL
 from ._revisions import REVISIONS
 from .types import Batch
@@ -18,6 +20,7 @@ __all__ = [
     "Connection",
     "DecodeError",
     "EncodeError",
+    "FaultKind",
     "LimitError",
     "Limits",
     "Note",

@@ -28,8 +28,9 @@ def decode_error(fault: Fault, **answer: Any) -> DecodeError:
 
 
 def encode_error(fault: Fault) -> EncodeError:
-    error = VersionError if isinstance(fault, Refusal) else EncodeError
-    return error(fault.explain(), **fault.facts())
+    if isinstance(fault, Refusal):
+        return _version_error(fault)
+    return EncodeError(fault.explain(), **fault.facts())
 
 
 def failure_to_write(failure: Exception, write: Write, value: Any, at: Context) -> EncodeError:
@@ -53,7 +54,13 @@ def failure_to_write(failure: Exception, write: Write, value: Any, at: Context) 
         fault.separator = " " if fault.advice else "\n"
         way_out = "Only other revisions allow this value: change it for this peer."
         fault.advice = f"{fault.advice}\n{way_out}".lstrip()
-    return VersionError(fault.explain(), **fault.facts())
+    return _version_error(fault)
+
+
+def _version_error(fault: Fault) -> VersionError:
+    error = VersionError(fault.explain(), **fault.facts())
+    error.allow_loss = fault.allow_loss
+    return error
 
 
 def _as_fault(failure: Exception, at: Context) -> Fault:

@@ -2,7 +2,7 @@
 """A difference between this revision and the others, and what the rules decided about it."""
 
 from collections.abc import Callable
-from typing import Any, Final, TypeVar
+from typing import Any, Final, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,7 +18,7 @@ from .value_checks import UnknownValue, array
 T = TypeVar("T")
 
 _NOTE_CODES: Final = {REWRITE: "rewritten", HINT: "hint-dropped", CONTENT: "content-lost"}
-_ALLOWED_BY: Final = {HINT: "hints", CONTENT: "content"}
+_ALLOWED_BY: Final[dict[int, Literal["hints", "content"]]] = {HINT: "hints", CONTENT: "content"}
 
 
 class Remedy(Struct, frozen=True):
@@ -162,7 +162,9 @@ class Gap(Struct, frozen=True):
         context = context_of(at)
         if remedy.loss > context.allowed:
             allow = _ALLOWED_BY[remedy.loss]
-            raise self.refusal(at, f'pass allow_loss="{allow}" to {remedy.action}')
+            refusal = self.refusal(at, f'pass allow_loss="{allow}" to {remedy.action}')
+            refusal.allow_loss = allow
+            raise refusal
         if context.notes is not None and remedy.loss > BOOKKEEPING:
             message = f"{self.cause}, so the writer had to {remedy.action}."
             note(self._place(at), _NOTE_CODES[remedy.loss], message)

@@ -96,7 +96,9 @@ class Members(Struct, frozen=True):
         cause = f"the protocol gives {shown(key)} a meaning that {shown(member)} does not fit"
         if context.allowed < CONTENT:
             way_out = 'Remove it from `extra`, or pass allow_loss="content" to leave it out.'
-            raise unwritable(at, f"{cause}, and this codec writes {context.revision}.", way_out)
+            refusal = unwritable(at, f"{cause}, and this codec writes {context.revision}.", way_out)
+            refusal.allow_loss = "content"
+            raise refusal
         note(at, "content-lost", f"{cause}, so the writer had to leave it out.")
 
 

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
@@ -91,6 +91,9 @@ class EncodeError(CodecError):
 
 class VersionError(EncodeError):
     """A value that is right, but that this revision cannot carry."""
+
+    allow_loss: Literal["hints", "content"] | None = None
+    """The level that would get past this fault, if one would."""
 
 
 def answer_with(error: CodecError, id: str | int | None, code: int, data: object = None) -> None:

@@ -1,7 +1,7 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """A fault as data. Readers and writers raise these, and the engine makes public errors of them."""
 
-from typing import Any
+from typing import Any, Literal
 
 from .context import Path, context_of, pointer
 from .kinds import FaultKind
@@ -13,6 +13,8 @@ class Fault(Exception):
 
     Where the revisions differ, `difference` says how, without a word of the codec.
     """
+
+    allow_loss: Literal["hints", "content"] | None = None  # the level that would get past it
 
     def __init__(
         self,
