@@ -7,31 +7,36 @@ import tomllib
 from pathlib import Path
 
 HERE = Path(__file__).parent
-CACHE = HERE.parents[1] / ".cache" / "interop"
+CACHE = (HERE.parents[1] / ".cache" / "interop").resolve()
 PINS = tomllib.loads((HERE / "pins.toml").read_text(encoding="utf-8"))
 
 
 def official_client(revision):
     """The command line of official_client.py, on the Python SDK of that revision."""
+    return [official_python(revision), HERE / "official_client.py"]
+
+
+def official_python(revision):
+    """A Python that has the official SDK of that revision."""
     folder, pins = CACHE / f"client-{revision}", PINS[revision]["pip"]
     python = folder / "bin" / "python"
     pip = [sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", *pins]
-    _install(folder, [sys.executable, "-m", "venv", "--without-pip", folder], pip)
-    return [python, HERE / "official_client.py"]
+    _install(folder, pins, [sys.executable, "-m", "venv", "--without-pip", folder], pip)
+    return python
 
 
 def official_server(revision):
     """The command line of that revision's server-everything."""
     folder, pins = CACHE / f"server-{revision}", PINS[revision]["npm"]
     options = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
-    _install(folder, ["npm", "install", "--prefix", folder, *options, *pins])
+    _install(folder, pins, ["npm", "install", "--prefix", folder, *options, *pins])
     program = folder / "node_modules/@modelcontextprotocol/server-everything/dist/index.js"
     return ["node", program, "stdio"]
 
 
-def _install(folder, *commands):
-    """Run `commands` in an empty folder, unless the same ones have already succeeded there."""
-    receipt, recipe = folder / "installed.txt", repr((sys.version, commands))
+def _install(folder, pins, *commands):
+    """Run `commands` in an empty folder, unless the same pins are already installed there."""
+    receipt, recipe = folder / "installed.txt", repr((sys.version, pins))
     if receipt.exists() and receipt.read_text(encoding="utf-8") == recipe:
         return
     assert shutil.which(commands[0][0]), f"these tests need {commands[0][0]} on the PATH"
