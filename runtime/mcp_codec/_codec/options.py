@@ -1,6 +1,7 @@
 """What a caller chooses for a codec or a connection, checked in one place."""
 
 from collections.abc import Iterable
+from math import inf
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -27,10 +28,26 @@ class Limits(Struct, frozen=True):
     """The levels of arrays and objects in a frame that is read."""
     max_notes: int = 10_000
     """The notes on one frame. A last note says so if there were more."""
+    max_rounds: int = 32
+    """The times that one call through a bridge may ask for input."""
+    max_parked_calls: int = 1_000
+    """The calls that a bridge keeps while their client gathers input."""
+    max_held_frames: int = 1_000
+    """The notifications, and the questions, that a bridge keeps until it can deliver them."""
+    max_input_seconds: float = 600
+    """How long a bridge waits for a client's input, and so the life of its `requestState`."""
+    max_probe_seconds: float = 3
+    """The silence after which a bridge takes a server for one that needs a handshake."""
+    max_setup_seconds: float = 60
+    """How long a bridge waits for the answer to a request of its own, such as the handshake."""
 
     def __post_init__(self) -> None:
         for name in self.__struct_fields__:
-            if type(limit := getattr(self, name)) is not int or limit < 1:
+            limit = getattr(self, name)
+            if name.endswith("_seconds"):
+                if type(limit) not in (int, float) or not 0 < limit < inf:
+                    raise ValueError(f"{name} is a positive number, not {shown(limit)}")
+            elif type(limit) is not int or limit < 1:
                 raise ValueError(f"{name} is a positive integer, not {shown(limit)}")
 
 
