@@ -138,7 +138,7 @@ class Readers(Converters):
 
         arrays = [function for arm, function in others if isinstance(arm, Array | AnyValue)]
         what = literal(describe(Union((Record(), *(arm for arm, _ in others)))))
-        otherwise = f"raise check.expected({what}, obj, at)"
+        otherwise = f"return check.mismatch({what}, obj, at)"
         if any(not isinstance(arm, Array | Record) for arm, _ in others) or len(arrays) > 1:
             otherwise = (
                 f"return {Call('check.any_of', (what, *(f for _, f in others))).on('obj', 'at')}"
@@ -163,8 +163,8 @@ class Readers(Converters):
         if UNKNOWN_CONTENT in models_in([widest]) and plan.key == content.tag:
             return f"return {Call('unions.unknown_block', known).on('obj', 'at')}"
         if plan.known_tags:
-            return f"raise {Call('unions.unknown_tag', known).on('obj', 'at')}"
-        return "raise check.expected('no object', obj, at)"
+            return f"return {Call('unions.unknown_tag', known).on('obj', 'at')}"
+        return "return check.mismatch('no object', obj, at)"
 
     def _arm(self, ref: ModelRef) -> Arm:
         model, record = self.scope.protocol.models[ref.model], self.scope.record(ref)

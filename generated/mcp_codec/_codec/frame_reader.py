@@ -11,10 +11,11 @@ from .._core.faults import Fault, Misfit, expected, missing, past_a_limit
 from .._core.kinds import FaultKind
 from .._core.model import JsonObject
 from .._core.shown import shown
+from .._core.survey import reject, survey_of
 from .blame import INVALID_PARAMS, METHOD_NOT_FOUND, decode_error
 from .blame import INVALID_REQUEST as INVALID_REQUEST
 from .tables import Tables
-from .value_checks import one_of, string, without_null
+from .value_checks import one_of, without_null
 
 Answers: TypeAlias = str | Mapping[Any, str] | None
 
@@ -60,9 +61,14 @@ class FrameReader:
                 return self._read_response(obj, at, answers)
             return self._read_error(obj, at, answers)
         except Fault as fault:
-            raise self.error(fault, obj, at) from None
+            return self._give_up(fault, obj, at)
         except RecursionError:
-            raise self.error(too_deep(at), obj, at) from None
+            return self._give_up(too_deep(at), obj, at)
+
+    def _give_up(self, fault: Fault, obj: Any, at: Path) -> Any:
+        if survey_of(at):
+            return reject(fault, fault, unread=at)
+        raise self.error(fault, obj, at) from None
 
     def error(
         self,
@@ -99,12 +105,13 @@ class FrameReader:
 
     def _check_envelope(self, obj: JsonObject, at: Path) -> None:
         if "jsonrpc" not in obj:
-            raise missing((at, "jsonrpc"), 'Set it to "2.0".')
-        one_of(obj["jsonrpc"], (at, "jsonrpc"), ("2.0",))
+            reject(missing((at, "jsonrpc"), 'Set it to "2.0".'))
+        else:
+            one_of(obj["jsonrpc"], (at, "jsonrpc"), ("2.0",))
         if "id" in obj:
             self._tables.check_id(obj["id"], (at, "id"))
-        if "method" in obj:
-            string(obj["method"], (at, "method"))
+        if "method" in obj and not isinstance(obj["method"], str):
+            raise expected("a string", obj["method"], (at, "method"))
 
     def _read_unlisted(self, obj: JsonObject, at: Path) -> Any:
         self._check_envelope(obj, at)
@@ -129,8 +136,9 @@ class FrameReader:
     def _read_response(self, obj: JsonObject, at: Path, answers: Answers) -> types.Response:
         if obj.get("jsonrpc") != "2.0" or "id" not in obj:
             self._check_envelope(obj, at)
-            raise missing((at, "id"), "Repeat the id of the request.")
-        identifier = self._tables.check_id(obj["id"], (at, "id"))
+            if "id" not in obj:
+                reject(missing((at, "id"), "Repeat the id of the request."))
+        identifier = self._tables.check_id(obj.get("id"), (at, "id"))
         method = answers if type(answers) is str else answered_method(answers, identifier)
         read = self._results.get(method) or self._custom_result_reader(method, identifier, at)
         response = types.Response(id=identifier, result=read(obj["result"], (at, "result")))

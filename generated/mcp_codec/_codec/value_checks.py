@@ -1,7 +1,7 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """The checks that generated code calls where its inline test fails, or where it has none.
 
-Each takes a value and its path, and returns the value in JSON's own type or raises.
+Each takes a value and its path, and returns the value in JSON's own type or rejects it.
 """
 
 from collections.abc import Mapping
@@ -13,8 +13,9 @@ from .._core.context import Converter, Path, context_of, steps_of
 from .._core.data import json_object, json_value, plain_key, plain_scalar
 from .._core.faults import Fault, Misfit, expected, missing
 from .._core.model import NULL, JsonObject, Model
-from .._core.notes import attempt, note
+from .._core.notes import note
 from .._core.shown import shown
+from .._core.survey import attempt, reject, reject_trial
 
 __all__ = ["Misfit", "expected", "json_object", "json_value", "missing"]
 
@@ -26,11 +27,12 @@ class UnknownValue(Misfit):
 
 
 def mismatch(what: str, value: Any, at: Path, advice: str = "") -> Any:
-    raise expected(what, value, at, advice)
+    return reject(expected(what, value, at, advice))
 
 
 def require(obj: JsonObject, at: Path, key: str) -> JsonObject:
-    raise missing((at, key))
+    reject(missing((at, key)))
+    return obj | {key: None}
 
 
 def anything(value: Any, at: Path) -> Any:
@@ -38,42 +40,42 @@ def anything(value: Any, at: Path) -> Any:
 
 
 def nothing(value: Any, at: Path) -> Any:
-    raise expected("no such member", value, at, "Leave it out.")
+    return mismatch("no such member", value, at, "Leave it out.")
 
 
 def null(value: Any, at: Path) -> Any:
     if value is not None and value is not NULL:
-        raise expected("null", value, at)
+        return mismatch("null", value, at)
     return None
 
 
 def boolean(value: Any, at: Path) -> Any:
     if type(value) is not bool:
-        raise expected("true or false", value, at)
+        return mismatch("true or false", value, at)
     return value
 
 
 def string(value: Any, at: Path) -> Any:
     if not isinstance(value, str):
-        raise expected("a string", value, at)
+        return mismatch("a string", value, at)
     return plain_scalar(value, at)
 
 
 def base64_text(value: Any, at: Path) -> Any:
     """Whether the text is base64 is never checked: that would cost more than the rest."""
     if isinstance(value, bytes | bytearray | memoryview):
-        raise expected("base64 text", value, at, "Build it with from_bytes(), which encodes them.")
+        return mismatch("base64 text", value, at, "Build it with from_bytes(), which encodes them.")
     return string(value, at)
 
 
 def number(value: Any, at: Path, low: float | None = None, high: float | None = None) -> Any:
     if isinstance(value, bool) or not isinstance(value, int | float):
-        raise expected("a number", value, at)
+        return mismatch("a number", value, at)
     value = plain_scalar(value, at)
     if low is not None and value < low:
-        raise expected(f"at least {low}", value, at)
+        return mismatch(f"at least {low}", value, at)
     if high is not None and value > high:
-        raise expected(f"at most {high}", value, at)
+        return mismatch(f"at most {high}", value, at)
     return value
 
 
@@ -81,7 +83,7 @@ def integer(value: Any, at: Path, low: float | None = None, high: float | None =
     """JSON Schema counts 3.0 as an integer, so it is kept as it is."""
     integral = isinstance(value, int) or (isinstance(value, float) and value.is_integer())
     if isinstance(value, bool) or not integral:
-        raise expected("an integer", value, at)
+        return mismatch("an integer", value, at)
     return number(value, at, low, high)
 
 
@@ -94,7 +96,7 @@ def one_of(
             if value == candidate and isinstance(value, bool) == isinstance(candidate, bool):
                 return plain_scalar(value, at)
     tried = isinstance(value, str) and value == advice[0]
-    raise expected(choices(known), value, at, advice[1] if tried else "")
+    return mismatch(choices(known), value, at, advice[1] if tried else "")
 
 
 def advisory(value: Any, at: Path, known: tuple[object, ...]) -> Any:
@@ -105,7 +107,7 @@ def advisory(value: Any, at: Path, known: tuple[object, ...]) -> Any:
         return value
     unknown = UnknownValue(at, expected(choices(known), value, at).cause)
     unknown.known = known
-    raise unknown
+    return reject(unknown)
 
 
 def choices(known: tuple[object, ...]) -> str:
@@ -127,8 +129,9 @@ def or_cautious(value: Any, at: Path, convert: Converter, cautious: object) -> A
 
 def null_as_absent(at: Path) -> None:
     if not context_of(at).tolerant:
-        raise expected("a value", None, at, "Leave the member out instead.")
-    note(at, "null-as-absent", "null is not allowed here; taken as absent.")
+        mismatch("a value", None, at, "Leave the member out instead.")
+    else:
+        note(at, "null-as-absent", "null is not allowed here; taken as absent.")
 
 
 def without_null(obj: JsonObject, at: Path, key: str) -> JsonObject:
@@ -138,19 +141,22 @@ def without_null(obj: JsonObject, at: Path, key: str) -> JsonObject:
 
 def array(value: Any, at: Path, least: int = 0, most: int | None = None) -> list[Any]:
     if not isinstance(value, list | tuple):
-        raise expected("an array", value, at)
-    if len(value) < least:
-        raise expected(f"at least {least} items", value, at)
-    if most is not None and len(value) > most:
-        raise expected(f"at most {most} items", value, at)
-    return list(value)
+        what = "an array"
+    elif len(value) < least:
+        what = f"at least {least} items"
+    elif most is not None and len(value) > most:
+        what = f"at most {most} items"
+    else:
+        return list(value)
+    mismatch(what, value, at)
+    return []
 
 
 def mapping(value: Any, at: Path) -> Any:
     if type(value) is dict:
         return value
     if not isinstance(value, Mapping):
-        raise expected("an object", value, at)
+        return reject(expected("an object", value, at), {})
     return dict(value)
 
 
@@ -185,8 +191,8 @@ def any_of(value: Any, at: Path, what: str, *converters: Converter) -> Any:
             return attempt(convert, value, at)
         except Fault as fault:
             if deeper is None and len(steps_of(fault.at)) > depth:
-                deeper = fault
-    raise deeper or expected(what, value, at)
+                deeper = fault, convert
+    return reject_trial(*deeper, value, at) if deeper else mismatch(what, value, at)
 
 
 def model(value: Any, at: Path, kind: type[Model]) -> Any:

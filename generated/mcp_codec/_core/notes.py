@@ -1,13 +1,12 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """Notes on their way to the caller, who sees them only if the call succeeds."""
 
-from typing import Any, Final
+from typing import Final
 
 from msgspec.structs import replace
 
-from .context import Context, Converter, Path, context_of, pointer
+from .context import Context, Path, context_of, pointer
 from .errors import Note
-from .faults import Fault
 
 # Each note has its own copy of its path, and a peer chooses how long the keys in that are.
 _PATH_CHARACTERS_PER_NOTE: Final = 256
@@ -22,19 +21,6 @@ def note(at: Path, code: str, message: str) -> None:
     # One more than the limit shows that there were more.
     if context.notes is not None and len(context.notes) <= context.max_notes:
         context.notes.append((at, code, message))
-
-
-def attempt(convert: Converter, value: Any, at: Path) -> Any:
-    """Call `convert`; if it fails, take back the notes that it made."""
-    notes = context_of(at).notes
-    if notes is None:
-        return convert(value, at)
-    before = len(notes)
-    try:
-        return convert(value, at)
-    except Fault:
-        del notes[before:]
-        raise
 
 
 def hand_over(context: Context, notes: list[Note] | None) -> None:
@@ -52,3 +38,4 @@ def hand_over(context: Context, notes: list[Note] | None) -> None:
         message = "further notes on this frame were left out. Raise Limits.max_notes to see them."
         kept.append(Note("", "more-notes", message))
     notes += dict.fromkeys(kept)
+    context.notes.clear()  # Their paths lead back to the context.

@@ -13,6 +13,7 @@ from .._core.json_text import dumps, quick_dumps, quick_loads
 from .._core.model import Model
 from .._core.notes import hand_over, noting
 from .._core.shown import shown
+from .._core.survey import Enough, Survey, SurveyContext
 from .._revisions import EXTENSIONS, WIRE_NAMES
 from .blame import INVALID_PARAMS, INVALID_REQUEST, Write, decode_error, failure_to_write
 from .frame_reader import Answers, FrameReader
@@ -93,6 +94,16 @@ class Engine:
         except Fault as fault:
             raise self.decode_error(fault, obj) from None
         return self.read(tree, answers, notes)
+
+    def survey(self, tree: Any, answers: Answers = None, most: int = 50) -> Survey:
+        """Read strictly, and on past each fault, up to `most` of them."""
+        survey = Survey(most)
+        at = SurveyContext(self.revision, False, 0, [], self.reading.any_revision, survey=survey)
+        try:
+            self.reader.read(tree, at, answers)
+        except Enough:
+            survey.is_whole = False
+        return survey
 
     def load(self, kind: object, obj: object, notes: list[Note] | None = None) -> Any:
         at = self.reading if notes is None else noting(self.reading)

@@ -10,8 +10,9 @@ from .._core.context import BOOKKEEPING, CONTENT, HINT, REWRITE, Converter, Path
 from .._core.faults import Fault, Misfit, Refusal, unwritable
 from .._core.kinds import FaultKind
 from .._core.model import JsonObject, Model
-from .._core.notes import attempt, note
+from .._core.notes import note
 from .._core.shown import shown
+from .._core.survey import attempt, fits, reject, reject_trial, survey_of
 from .value_checks import UnknownValue, array
 
 T = TypeVar("T")
@@ -120,7 +121,7 @@ class Gap(Struct, frozen=True):
         """Read an arm that only other revisions have."""
         context = context_of(at)
         if not context.tolerant:
-            raise self.unreadable(at)
+            return reject(self.unreadable(at))
         note(at, "other-revision", f"{self.cause}; read all the same.")
         return context.any_revision().readers[kind](obj, at)
 
@@ -136,18 +137,26 @@ class Gap(Struct, frozen=True):
             outcome = f"{shown(member)} does not fit it, and is kept in `extra`"
         if context.tolerant:
             note((at, key), "other-revision", f"{self.cause}; {outcome}.")
+        elif survey := survey_of(context):
+            survey.foreign.append(self.unreadable(at))
 
     def read_leniently(self, member: Any, at: Path, read: Converter) -> Any:
         """Read a member in this revision's form or, failing that, in another's."""
         try:
             return attempt(read, member, at)
-        except Misfit:
-            context = context_of(at)
-            if not context.tolerant:
-                raise
-        value = context.any_revision().member_readers[self.feature](member, at)
-        note(at, "other-revision", f"{self.cause}; read all the same.")
-        return value
+        except Fault as failure:
+            fault = failure
+        context = context_of(at)
+        read_any = context.any_revision().member_readers[self.feature]
+        if isinstance(fault, Misfit):
+            if context.tolerant:
+                value = read_any(member, at)
+                note(at, "other-revision", f"{self.cause}; read all the same.")
+                return value
+            if fits(read_any, member, at):
+                fault.kind, fault.difference = FaultKind.OTHER_REVISION, self.cause
+                return reject(fault, unread=at)
+        return reject_trial(fault, read, member, at)
 
     def _remedied(self, value: Any, at: Path) -> Any:
         for remedy in self.remedies:

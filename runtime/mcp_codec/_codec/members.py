@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from .._core.context import CONTENT, Converter, Path, context_of
 from .._core.data import json_value, plain_key
-from .._core.faults import Fault, Misfit, expected, missing, unwritable
+from .._core.faults import Misfit, expected, missing, unwritable
 from .._core.model import JsonObject, Model
 from .._core.notes import note
 from .._core.shown import shown
+from .._core.survey import fits, reject
 from .gaps import Gap
 from .value_checks import mapping, null_as_absent
 
@@ -32,17 +33,18 @@ class Members(Struct, frozen=True):
     def has(self, key: str) -> bool:
         return key in self.required or key in self.optional or key in self.nullable
 
-    def complete(self, obj: Any, at: Path) -> JsonObject:
+    def complete(self, obj: Any, at: Path) -> Any:
         """A copy of `obj` with every required member, if each that it lacks may be assumed."""
         if type(obj) is not dict:
-            raise expected("an object", obj, at)
+            reject(expected("an object", obj, at))
+            obj = {}
         absent = [key for key in self.required if key not in obj]
         for key in absent:
             if key not in self.cautious or not context_of(at).tolerant:
-                raise missing((at, key))
-        for key in absent:
-            note((at, key), "assumed", f"missing; taken as {shown(self.cautious[key])}.")
-        return obj | {key: self.cautious[key] for key in absent}
+                reject(missing((at, key)))
+            else:
+                note((at, key), "assumed", f"missing; taken as {shown(self.cautious[key])}.")
+        return obj | {key: self.cautious.get(key) for key in absent}
 
     def read_rest(self, value: Model, obj: JsonObject, at: Path) -> None:
         """Read the nulls, the members of other revisions and the unknown members of `obj`."""
@@ -89,7 +91,7 @@ class Members(Struct, frozen=True):
         that in `extra`; anything that the typed field could hold is the caller's mistake."""
         context = context_of(at)
         read = context.any_revision().stray_readers.get(f"{self.model}.{key}")
-        if read is None or _fits(read, json_value(member, at), replace(context, notes=None)):
+        if read is None or fits(read, json_value(member, at), replace(context, notes=None)):
             cause = f"{shown(key)} is a member of the protocol, so `extra` cannot hold it."
             raise Misfit(at, cause, "Use the typed field.")
         cause = f"the protocol gives {shown(key)} a meaning that {shown(member)} does not fit"
@@ -99,11 +101,3 @@ class Members(Struct, frozen=True):
             refusal.allow_loss = "content"
             raise refusal
         note(at, "content-lost", f"{cause}, so the writer had to leave it out.")
-
-
-def _fits(read: Converter, member: Any, at: Path) -> bool:
-    try:
-        read(member, at)
-    except Fault:
-        return False
-    return True

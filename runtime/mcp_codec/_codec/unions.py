@@ -9,8 +9,9 @@ from .._core.context import Converter, Path, context_of, steps_of
 from .._core.data import json_value
 from .._core.faults import Fault, expected, missing
 from .._core.model import JsonObject, Model
-from .._core.notes import attempt, note
+from .._core.notes import note
 from .._core.shown import shown
+from .._core.survey import attempt, reject, reject_trial
 from .value_checks import any_of, choices, model
 
 Tags = tuple[object, ...]
@@ -21,14 +22,14 @@ def first_fit(obj: JsonObject, at: Path, likeliest: Converter, *others: Converte
     try:
         return attempt(likeliest, obj, at)
     except Fault as fault:
-        closest = fault
+        closest, arm = fault, likeliest
     for read in others:
         try:
             return attempt(read, obj, at)
         except Fault as fault:
             if type(closest) is type(fault) and _depth(fault) > _depth(closest) > _depth(at) + 1:
-                closest = fault
-    raise closest
+                closest, arm = fault, read
+    return reject_trial(closest, arm, obj, at)
 
 
 def _depth(place: Fault | Path) -> int:
@@ -36,9 +37,12 @@ def _depth(place: Fault | Path) -> int:
 
 
 def unknown_tag(obj: JsonObject, at: Path, key: str, known: Tags, foreign: Tags = ()) -> Any:
-    if key not in obj:
-        raise missing((at, key), f"Set it to {choices(known)}.")
-    raise expected(choices(known), obj[key], (at, key), _suggestion(obj[key], known + foreign))
+    if key in obj:
+        advice = _suggestion(obj[key], known + foreign)
+        fault = expected(choices(known), obj[key], (at, key), advice)
+    else:
+        fault = missing((at, key), f"Set it to {choices(known)}.")
+    return reject(fault, unread=at)
 
 
 def unknown_block(obj: JsonObject, at: Path, key: str, known: Tags, foreign: Tags = ()) -> Any:

@@ -31,7 +31,7 @@ class Converters(Protocol):
     def stray_readers(self) -> Mapping[str, Converter]: ...
 
 
-class Context(Struct, frozen=True, gc=False):
+class Context(Struct, frozen=True):
     revision: str
     tolerant: bool
     allowed: int

@@ -13,7 +13,7 @@ from . import checks, members
 
 def read_annotations(obj: Any, at: Path) -> types.Annotations:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.Annotations()
@@ -338,7 +338,7 @@ def read_cancelled_notification(obj: Any, at: Path) -> types.CancelledNotificati
 
 def read_cancelled_notification_params(obj: Any, at: Path) -> types.CancelledNotificationParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.CancelledNotificationParams()
@@ -361,7 +361,7 @@ def read_cancelled_notification_params(obj: Any, at: Path) -> types.CancelledNot
 
 def read_client_capabilities(obj: Any, at: Path) -> types.ClientCapabilities:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ClientCapabilities()
@@ -398,7 +398,7 @@ def read_client_capabilities(obj: Any, at: Path) -> types.ClientCapabilities:
 
 def read_client_task_requests(obj: Any, at: Path) -> types.ClientTaskRequests:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ClientTaskRequests()
@@ -416,7 +416,7 @@ def read_client_task_requests(obj: Any, at: Path) -> types.ClientTaskRequests:
 
 def read_client_tasks_capability(obj: Any, at: Path) -> types.ClientTasksCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ClientTasksCapability()
@@ -544,7 +544,7 @@ def read_completion_argument(obj: Any, at: Path) -> types.CompletionArgument:
 
 def read_completion_context(obj: Any, at: Path) -> types.CompletionContext:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.CompletionContext()
@@ -938,7 +938,7 @@ def read_elicit_result(obj: Any, at: Path) -> types.ElicitResult:
 
 def read_elicitation_capability(obj: Any, at: Path) -> types.ElicitationCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ElicitationCapability()
@@ -1003,7 +1003,7 @@ def read_elicitation_complete_notification_params(
 
 def read_elicitation_task_requests(obj: Any, at: Path) -> types.ElicitationTaskRequests:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ElicitationTaskRequests()
@@ -1234,7 +1234,7 @@ def read_get_task_payload_request_params(obj: Any, at: Path) -> types.GetTaskPay
 
 def read_get_task_payload_result(obj: Any, at: Path) -> types.GetTaskPayloadResult:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.GetTaskPayloadResult()
@@ -2048,7 +2048,7 @@ def read_missing_required_client_capability_error_data(
 
 def read_model_hint(obj: Any, at: Path) -> types.ModelHint:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ModelHint()
@@ -2064,7 +2064,7 @@ def read_model_hint(obj: Any, at: Path) -> types.ModelHint:
 
 def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ModelPreferences()
@@ -2098,7 +2098,7 @@ def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
 
 def read_notification_meta_object(obj: Any, at: Path) -> types.NotificationMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.NotificationMetaObject()
@@ -2116,7 +2116,7 @@ def read_notification_meta_object(obj: Any, at: Path) -> types.NotificationMetaO
 
 def read_notification_params(obj: Any, at: Path) -> types.NotificationParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.NotificationParams()
@@ -2174,7 +2174,7 @@ def read_number_schema(obj: Any, at: Path) -> types.NumberSchema:
 
 def read_paginated_request_params(obj: Any, at: Path) -> types.PaginatedRequestParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.PaginatedRequestParams()
@@ -2398,7 +2398,7 @@ def read_prompt_reference(obj: Any, at: Path) -> types.PromptReference:
 
 def read_prompts_capability(obj: Any, at: Path) -> types.PromptsCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.PromptsCapability()
@@ -2512,7 +2512,7 @@ def read_related_task_metadata(obj: Any, at: Path) -> types.RelatedTaskMetadata:
 
 def read_request_meta_object(obj: Any, at: Path) -> types.RequestMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.RequestMetaObject()
@@ -2565,7 +2565,7 @@ def read_request_meta_object(obj: Any, at: Path) -> types.RequestMetaObject:
 
 def read_request_params(obj: Any, at: Path) -> types.RequestParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.RequestParams()
@@ -2855,7 +2855,7 @@ def read_resource_updated_notification_params(
 
 def read_resources_capability(obj: Any, at: Path) -> types.ResourcesCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ResourcesCapability()
@@ -2875,7 +2875,7 @@ def read_resources_capability(obj: Any, at: Path) -> types.ResourcesCapability:
 
 def read_result(obj: Any, at: Path) -> types.Result:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.Result()
@@ -2894,7 +2894,7 @@ def read_result(obj: Any, at: Path) -> types.Result:
 
 def read_result_meta_object(obj: Any, at: Path) -> types.ResultMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ResultMetaObject()
@@ -2933,7 +2933,7 @@ def read_root(obj: Any, at: Path) -> types.Root:
 
 def read_roots_capability(obj: Any, at: Path) -> types.RootsCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.RootsCapability()
@@ -2973,7 +2973,7 @@ def read_roots_list_changed_notification(obj: Any, at: Path) -> types.RootsListC
 
 def read_sampling_capability(obj: Any, at: Path) -> types.SamplingCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.SamplingCapability()
@@ -3017,7 +3017,7 @@ def read_sampling_message(obj: Any, at: Path) -> types.SamplingMessage:
 
 def read_sampling_task_requests(obj: Any, at: Path) -> types.SamplingTaskRequests:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.SamplingTaskRequests()
@@ -3033,7 +3033,7 @@ def read_sampling_task_requests(obj: Any, at: Path) -> types.SamplingTaskRequest
 
 def read_server_capabilities(obj: Any, at: Path) -> types.ServerCapabilities:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ServerCapabilities()
@@ -3080,7 +3080,7 @@ def read_server_capabilities(obj: Any, at: Path) -> types.ServerCapabilities:
 
 def read_server_task_requests(obj: Any, at: Path) -> types.ServerTaskRequests:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ServerTaskRequests()
@@ -3095,7 +3095,7 @@ def read_server_task_requests(obj: Any, at: Path) -> types.ServerTaskRequests:
 
 def read_server_tasks_capability(obj: Any, at: Path) -> types.ServerTasksCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ServerTasksCapability()
@@ -3258,7 +3258,7 @@ def read_subscribe_request_params(obj: Any, at: Path) -> types.SubscribeRequestP
 
 def read_subscription_filter(obj: Any, at: Path) -> types.SubscriptionFilter:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.SubscriptionFilter()
@@ -3485,7 +3485,7 @@ def read_task(obj: Any, at: Path) -> types.Task:
 
 def read_task_metadata(obj: Any, at: Path) -> types.TaskMetadata:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.TaskMetadata()
@@ -3777,7 +3777,7 @@ def read_tool(obj: Any, at: Path) -> types.Tool:
 
 def read_tool_annotations(obj: Any, at: Path) -> types.ToolAnnotations:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolAnnotations()
@@ -3815,7 +3815,7 @@ def read_tool_annotations(obj: Any, at: Path) -> types.ToolAnnotations:
 
 def read_tool_choice(obj: Any, at: Path) -> types.ToolChoice:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolChoice()
@@ -3831,7 +3831,7 @@ def read_tool_choice(obj: Any, at: Path) -> types.ToolChoice:
 
 def read_tool_execution(obj: Any, at: Path) -> types.ToolExecution:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolExecution()
@@ -3913,7 +3913,7 @@ def read_tool_result_content(obj: Any, at: Path) -> types.ToolResultContent:
 
 def read_tool_task_requests(obj: Any, at: Path) -> types.ToolTaskRequests:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolTaskRequests()
@@ -3958,7 +3958,7 @@ def read_tool_use_content(obj: Any, at: Path) -> types.ToolUseContent:
 
 def read_tools_capability(obj: Any, at: Path) -> types.ToolsCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolsCapability()
@@ -4157,7 +4157,7 @@ def read_input_response(obj: Any, at: Path) -> Any:
         if "action" in obj:
             return unions.first_fit(obj, at, read_elicit_result, read_list_roots_result)
         return read_list_roots_result(obj, at)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_content_block(obj: Any, at: Path) -> Any:
@@ -4176,7 +4176,7 @@ def read_content_block(obj: Any, at: Path) -> Any:
         return unions.unknown_block(
             obj, at, "type", ("text", "image", "audio", "resource_link", "resource")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_complete_request_params_ref(obj: Any, at: Path) -> Any:
@@ -4186,8 +4186,8 @@ def read_complete_request_params_ref(obj: Any, at: Path) -> Any:
             return read_prompt_reference(obj, at)
         if tag == "ref/resource":
             return read_resource_template_reference(obj, at)
-        raise unions.unknown_tag(obj, at, "type", ("ref/prompt", "ref/resource"))
-    raise check.expected("an object", obj, at)
+        return unions.unknown_tag(obj, at, "type", ("ref/prompt", "ref/resource"))
+    return check.mismatch("an object", obj, at)
 
 
 def read_sampling_message_content_block(obj: Any, at: Path) -> Any:
@@ -4206,7 +4206,7 @@ def read_sampling_message_content_block(obj: Any, at: Path) -> Any:
         return unions.unknown_block(
             obj, at, "type", ("text", "image", "audio", "tool_use", "tool_result")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_sampling_message_content_block_or_list(obj: Any, at: Path) -> Any:
@@ -4227,7 +4227,7 @@ def read_sampling_message_content_block_or_list(obj: Any, at: Path) -> Any:
         )
     if type(obj) is list:
         return read_sampling_message_content_block_list(obj, at)
-    raise check.expected("an object or an array", obj, at)
+    return check.mismatch("an object or an array", obj, at)
 
 
 def read_elicit_request_params(obj: Any, at: Path) -> Any:
@@ -4237,8 +4237,8 @@ def read_elicit_request_params(obj: Any, at: Path) -> Any:
             return read_elicit_request_form_params(obj, at)
         if tag == "url":
             return read_elicit_request_url_params(obj, at)
-        raise unions.unknown_tag(obj, at, "mode", ("form", "url"))
-    raise check.expected("an object", obj, at)
+        return unions.unknown_tag(obj, at, "mode", ("form", "url"))
+    return check.mismatch("an object", obj, at)
 
 
 def read_embedded_resource_resource(obj: Any, at: Path) -> Any:
@@ -4248,7 +4248,7 @@ def read_embedded_resource_resource(obj: Any, at: Path) -> Any:
                 obj, at, read_blob_resource_contents, read_text_resource_contents
             )
         return unions.first_fit(obj, at, read_text_resource_contents, read_blob_resource_contents)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_input_request(obj: Any, at: Path) -> Any:
@@ -4260,10 +4260,10 @@ def read_input_request(obj: Any, at: Path) -> Any:
             return read_list_roots_request(obj, at)
         if tag == "elicitation/create":
             return read_elicit_request(obj, at)
-        raise unions.unknown_tag(
+        return unions.unknown_tag(
             obj, at, "method", ("sampling/createMessage", "roots/list", "elicitation/create")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_primitive_schema_definition(obj: Any, at: Path) -> Any:
@@ -4307,10 +4307,10 @@ def read_primitive_schema_definition(obj: Any, at: Path) -> Any:
                 read_untitled_multi_select_enum_schema,
                 read_titled_multi_select_enum_schema,
             )
-        raise unions.unknown_tag(
+        return unions.unknown_tag(
             obj, at, "type", ("string", "integer", "number", "boolean", "array")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_elicit_answer(obj: Any, at: Path) -> Any:
@@ -4318,7 +4318,7 @@ def read_elicit_answer(obj: Any, at: Path) -> Any:
         if "task" in obj:
             return unions.first_fit(obj, at, read_create_task_result, read_elicit_result)
         return read_elicit_result(obj, at)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_get_prompt_answer(obj: Any, at: Path) -> Any:
@@ -4328,8 +4328,8 @@ def read_get_prompt_answer(obj: Any, at: Path) -> Any:
             return read_get_prompt_result(obj, at)
         if tag == "input_required":
             return read_input_required_result(obj, at)
-        raise unions.unknown_tag(obj, at, "resultType", ("complete", "input_required"))
-    raise check.expected("an object", obj, at)
+        return unions.unknown_tag(obj, at, "resultType", ("complete", "input_required"))
+    return check.mismatch("an object", obj, at)
 
 
 def read_read_resource_answer(obj: Any, at: Path) -> Any:
@@ -4339,8 +4339,8 @@ def read_read_resource_answer(obj: Any, at: Path) -> Any:
             return read_read_resource_result(obj, at)
         if tag == "input_required":
             return read_input_required_result(obj, at)
-        raise unions.unknown_tag(obj, at, "resultType", ("complete", "input_required"))
-    raise check.expected("an object", obj, at)
+        return unions.unknown_tag(obj, at, "resultType", ("complete", "input_required"))
+    return check.mismatch("an object", obj, at)
 
 
 def read_create_message_answer(obj: Any, at: Path) -> Any:
@@ -4348,7 +4348,7 @@ def read_create_message_answer(obj: Any, at: Path) -> Any:
         if "content" in obj and "model" in obj and "role" in obj:
             return unions.first_fit(obj, at, read_create_message_result, read_create_task_result)
         return read_create_task_result(obj, at)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_call_tool_answer(obj: Any, at: Path) -> Any:
@@ -4359,7 +4359,7 @@ def read_call_tool_answer(obj: Any, at: Path) -> Any:
         if tag == "input_required":
             return unions.first_fit(obj, at, read_input_required_result, read_create_task_result)
         return read_create_task_result(obj, at)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_content_block_list(items: Any, at: Path) -> list[Any]:

@@ -1029,7 +1029,7 @@ def read_task_subscription_acknowledged_notifications(
     obj: Any, at: Path
 ) -> ext.TaskSubscriptionAcknowledgedNotifications:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return ext.TaskSubscriptionAcknowledgedNotifications()
@@ -1044,7 +1044,7 @@ def read_task_subscription_acknowledged_notifications(
 
 def read_task_subscription_notifications(obj: Any, at: Path) -> ext.TaskSubscriptionNotifications:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return ext.TaskSubscriptionNotifications()
@@ -1304,10 +1304,10 @@ def read_input_request(obj: Any, at: Path) -> Any:
             return core.read_list_roots_request(obj, at)
         if tag == "elicitation/create":
             return core.read_elicit_request(obj, at)
-        raise unions.unknown_tag(
+        return unions.unknown_tag(
             obj, at, "method", ("sampling/createMessage", "roots/list", "elicitation/create")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_task_status_notification_params(obj: Any, at: Path) -> Any:
@@ -1323,10 +1323,10 @@ def read_task_status_notification_params(obj: Any, at: Path) -> Any:
             return read_failed_task_status_notification_params(obj, at)
         if tag == "cancelled":
             return read_cancelled_task_status_notification_params(obj, at)
-        raise unions.unknown_tag(
+        return unions.unknown_tag(
             obj, at, "status", ("working", "input_required", "completed", "failed", "cancelled")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_input_response(obj: Any, at: Path) -> Any:
@@ -1342,7 +1342,7 @@ def read_input_response(obj: Any, at: Path) -> Any:
         if "action" in obj:
             return unions.first_fit(obj, at, core.read_elicit_result, core.read_list_roots_result)
         return core.read_list_roots_result(obj, at)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_get_task_result(obj: Any, at: Path) -> Any:
@@ -1358,10 +1358,10 @@ def read_get_task_result(obj: Any, at: Path) -> Any:
             return read_failed_get_task_result(obj, at)
         if tag == "cancelled":
             return read_cancelled_get_task_result(obj, at)
-        raise unions.unknown_tag(
+        return unions.unknown_tag(
             obj, at, "status", ("working", "input_required", "completed", "failed", "cancelled")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_cancel_task_result_result_type(value: Any, at: Path) -> Any:

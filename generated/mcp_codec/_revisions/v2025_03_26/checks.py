@@ -108,7 +108,7 @@ def check_tool_input_schema(obj: Any, at: Path) -> Any:
         else:
             check_strings(obj["required"], (at, "required"))
     if "type" not in obj:
-        raise check.missing((at, "type"))
+        obj = check.require(obj, at, "type")
     if not (type(obj["type"]) is str and obj["type"] == "object"):
         check.one_of(obj["type"], (at, "type"), ("object",))
     return obj

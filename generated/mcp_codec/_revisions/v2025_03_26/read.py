@@ -13,7 +13,7 @@ from . import checks, gaps, members
 
 def read_annotations(obj: Any, at: Path) -> types.Annotations:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.Annotations()
@@ -189,7 +189,7 @@ def read_cancelled_notification_params(obj: Any, at: Path) -> types.CancelledNot
 
 def read_client_capabilities(obj: Any, at: Path) -> types.ClientCapabilities:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ClientCapabilities()
@@ -1047,7 +1047,7 @@ def read_logging_message_notification_params(
 
 def read_model_hint(obj: Any, at: Path) -> types.ModelHint:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ModelHint()
@@ -1063,7 +1063,7 @@ def read_model_hint(obj: Any, at: Path) -> types.ModelHint:
 
 def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ModelPreferences()
@@ -1097,7 +1097,7 @@ def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
 
 def read_notification_meta_object(obj: Any, at: Path) -> types.NotificationMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     value = types.NotificationMetaObject()
     if obj:
         members.NOTIFICATION_META_OBJECT.read_rest(value, obj, at)
@@ -1106,7 +1106,7 @@ def read_notification_meta_object(obj: Any, at: Path) -> types.NotificationMetaO
 
 def read_notification_params(obj: Any, at: Path) -> types.NotificationParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.NotificationParams()
@@ -1121,7 +1121,7 @@ def read_notification_params(obj: Any, at: Path) -> types.NotificationParams:
 
 def read_paginated_request_params(obj: Any, at: Path) -> types.PaginatedRequestParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.PaginatedRequestParams()
@@ -1321,7 +1321,7 @@ def read_prompt_reference(obj: Any, at: Path) -> types.PromptReference:
 
 def read_prompts_capability(obj: Any, at: Path) -> types.PromptsCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.PromptsCapability()
@@ -1397,7 +1397,7 @@ def read_read_resource_result(obj: Any, at: Path) -> types.ReadResourceResult:
 
 def read_request_meta_object(obj: Any, at: Path) -> types.RequestMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.RequestMetaObject()
@@ -1413,7 +1413,7 @@ def read_request_meta_object(obj: Any, at: Path) -> types.RequestMetaObject:
 
 def read_request_params(obj: Any, at: Path) -> types.RequestParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.RequestParams()
@@ -1592,7 +1592,7 @@ def read_resource_updated_notification_params(
 
 def read_resources_capability(obj: Any, at: Path) -> types.ResourcesCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ResourcesCapability()
@@ -1612,7 +1612,7 @@ def read_resources_capability(obj: Any, at: Path) -> types.ResourcesCapability:
 
 def read_result(obj: Any, at: Path) -> types.Result:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.Result()
@@ -1627,7 +1627,7 @@ def read_result(obj: Any, at: Path) -> types.Result:
 
 def read_result_meta_object(obj: Any, at: Path) -> types.ResultMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     value = types.ResultMetaObject()
     if obj:
         members.RESULT_META_OBJECT.read_rest(value, obj, at)
@@ -1656,7 +1656,7 @@ def read_root(obj: Any, at: Path) -> types.Root:
 
 def read_roots_capability(obj: Any, at: Path) -> types.RootsCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.RootsCapability()
@@ -1696,7 +1696,7 @@ def read_roots_list_changed_notification(obj: Any, at: Path) -> types.RootsListC
 
 def read_sampling_capability(obj: Any, at: Path) -> types.SamplingCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     value = types.SamplingCapability()
     if obj:
         members.SAMPLING_CAPABILITY.read_rest(value, obj, at)
@@ -1722,7 +1722,7 @@ def read_sampling_message(obj: Any, at: Path) -> types.SamplingMessage:
 
 def read_server_capabilities(obj: Any, at: Path) -> types.ServerCapabilities:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ServerCapabilities()
@@ -1932,7 +1932,7 @@ def read_tool(obj: Any, at: Path) -> types.Tool:
 
 def read_tool_annotations(obj: Any, at: Path) -> types.ToolAnnotations:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolAnnotations()
@@ -1994,7 +1994,7 @@ def read_tool_list_changed_notification(obj: Any, at: Path) -> types.ToolListCha
 
 def read_tools_capability(obj: Any, at: Path) -> types.ToolsCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolsCapability()
@@ -2066,7 +2066,7 @@ def read_content_block(obj: Any, at: Path) -> Any:
         return unions.unknown_block(
             obj, at, "type", ("text", "image", "audio", "resource"), ("resource_link",)
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_complete_request_params_ref(obj: Any, at: Path) -> Any:
@@ -2076,8 +2076,8 @@ def read_complete_request_params_ref(obj: Any, at: Path) -> Any:
             return read_prompt_reference(obj, at)
         if tag == "ref/resource":
             return read_resource_template_reference(obj, at)
-        raise unions.unknown_tag(obj, at, "type", ("ref/prompt", "ref/resource"))
-    raise check.expected("an object", obj, at)
+        return unions.unknown_tag(obj, at, "type", ("ref/prompt", "ref/resource"))
+    return check.mismatch("an object", obj, at)
 
 
 def read_sampling_message_content_block_or_list(obj: Any, at: Path) -> Any:
@@ -2096,7 +2096,7 @@ def read_sampling_message_content_block_or_list(obj: Any, at: Path) -> Any:
         return unions.unknown_block(
             obj, at, "type", ("text", "image", "audio"), ("tool_use", "tool_result")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_embedded_resource_resource(obj: Any, at: Path) -> Any:
@@ -2106,7 +2106,7 @@ def read_embedded_resource_resource(obj: Any, at: Path) -> Any:
                 obj, at, read_blob_resource_contents, read_text_resource_contents
             )
         return unions.first_fit(obj, at, read_text_resource_contents, read_blob_resource_contents)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_content_block_list(items: Any, at: Path) -> list[Any]:

@@ -13,7 +13,7 @@ from . import checks, gaps, members
 
 def read_annotations(obj: Any, at: Path) -> types.Annotations:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.Annotations()
@@ -313,7 +313,7 @@ def read_cancelled_notification(obj: Any, at: Path) -> types.CancelledNotificati
 
 def read_cancelled_notification_params(obj: Any, at: Path) -> types.CancelledNotificationParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.CancelledNotificationParams()
@@ -336,7 +336,7 @@ def read_cancelled_notification_params(obj: Any, at: Path) -> types.CancelledNot
 
 def read_client_capabilities(obj: Any, at: Path) -> types.ClientCapabilities:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ClientCapabilities()
@@ -373,7 +373,7 @@ def read_client_capabilities(obj: Any, at: Path) -> types.ClientCapabilities:
 
 def read_client_task_requests(obj: Any, at: Path) -> types.ClientTaskRequests:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ClientTaskRequests()
@@ -391,7 +391,7 @@ def read_client_task_requests(obj: Any, at: Path) -> types.ClientTaskRequests:
 
 def read_client_tasks_capability(obj: Any, at: Path) -> types.ClientTasksCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ClientTasksCapability()
@@ -515,7 +515,7 @@ def read_completion_argument(obj: Any, at: Path) -> types.CompletionArgument:
 
 def read_completion_context(obj: Any, at: Path) -> types.CompletionContext:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.CompletionContext()
@@ -827,7 +827,7 @@ def read_elicit_result(obj: Any, at: Path) -> types.ElicitResult:
 
 def read_elicitation_capability(obj: Any, at: Path) -> types.ElicitationCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ElicitationCapability()
@@ -892,7 +892,7 @@ def read_elicitation_complete_notification_params(
 
 def read_elicitation_task_requests(obj: Any, at: Path) -> types.ElicitationTaskRequests:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ElicitationTaskRequests()
@@ -1104,7 +1104,7 @@ def read_get_task_payload_request_params(obj: Any, at: Path) -> types.GetTaskPay
 
 def read_get_task_payload_result(obj: Any, at: Path) -> types.GetTaskPayloadResult:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.GetTaskPayloadResult()
@@ -1806,7 +1806,7 @@ def read_logging_message_notification_params(
 
 def read_model_hint(obj: Any, at: Path) -> types.ModelHint:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ModelHint()
@@ -1822,7 +1822,7 @@ def read_model_hint(obj: Any, at: Path) -> types.ModelHint:
 
 def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ModelPreferences()
@@ -1856,7 +1856,7 @@ def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
 
 def read_notification_meta_object(obj: Any, at: Path) -> types.NotificationMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     value = types.NotificationMetaObject()
     if obj:
         members.NOTIFICATION_META_OBJECT.read_rest(value, obj, at)
@@ -1865,7 +1865,7 @@ def read_notification_meta_object(obj: Any, at: Path) -> types.NotificationMetaO
 
 def read_notification_params(obj: Any, at: Path) -> types.NotificationParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.NotificationParams()
@@ -1923,7 +1923,7 @@ def read_number_schema(obj: Any, at: Path) -> types.NumberSchema:
 
 def read_paginated_request_params(obj: Any, at: Path) -> types.PaginatedRequestParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.PaginatedRequestParams()
@@ -2147,7 +2147,7 @@ def read_prompt_reference(obj: Any, at: Path) -> types.PromptReference:
 
 def read_prompts_capability(obj: Any, at: Path) -> types.PromptsCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.PromptsCapability()
@@ -2236,7 +2236,7 @@ def read_related_task_metadata(obj: Any, at: Path) -> types.RelatedTaskMetadata:
 
 def read_request_meta_object(obj: Any, at: Path) -> types.RequestMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.RequestMetaObject()
@@ -2252,7 +2252,7 @@ def read_request_meta_object(obj: Any, at: Path) -> types.RequestMetaObject:
 
 def read_request_params(obj: Any, at: Path) -> types.RequestParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.RequestParams()
@@ -2542,7 +2542,7 @@ def read_resource_updated_notification_params(
 
 def read_resources_capability(obj: Any, at: Path) -> types.ResourcesCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ResourcesCapability()
@@ -2562,7 +2562,7 @@ def read_resources_capability(obj: Any, at: Path) -> types.ResourcesCapability:
 
 def read_result(obj: Any, at: Path) -> types.Result:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.Result()
@@ -2577,7 +2577,7 @@ def read_result(obj: Any, at: Path) -> types.Result:
 
 def read_result_meta_object(obj: Any, at: Path) -> types.ResultMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     value = types.ResultMetaObject()
     if obj:
         members.RESULT_META_OBJECT.read_rest(value, obj, at)
@@ -2610,7 +2610,7 @@ def read_root(obj: Any, at: Path) -> types.Root:
 
 def read_roots_capability(obj: Any, at: Path) -> types.RootsCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.RootsCapability()
@@ -2650,7 +2650,7 @@ def read_roots_list_changed_notification(obj: Any, at: Path) -> types.RootsListC
 
 def read_sampling_capability(obj: Any, at: Path) -> types.SamplingCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.SamplingCapability()
@@ -2694,7 +2694,7 @@ def read_sampling_message(obj: Any, at: Path) -> types.SamplingMessage:
 
 def read_sampling_task_requests(obj: Any, at: Path) -> types.SamplingTaskRequests:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.SamplingTaskRequests()
@@ -2710,7 +2710,7 @@ def read_sampling_task_requests(obj: Any, at: Path) -> types.SamplingTaskRequest
 
 def read_server_capabilities(obj: Any, at: Path) -> types.ServerCapabilities:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ServerCapabilities()
@@ -2757,7 +2757,7 @@ def read_server_capabilities(obj: Any, at: Path) -> types.ServerCapabilities:
 
 def read_server_task_requests(obj: Any, at: Path) -> types.ServerTaskRequests:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ServerTaskRequests()
@@ -2772,7 +2772,7 @@ def read_server_task_requests(obj: Any, at: Path) -> types.ServerTaskRequests:
 
 def read_server_tasks_capability(obj: Any, at: Path) -> types.ServerTasksCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ServerTasksCapability()
@@ -2989,7 +2989,7 @@ def read_task(obj: Any, at: Path) -> types.Task:
 
 def read_task_metadata(obj: Any, at: Path) -> types.TaskMetadata:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.TaskMetadata()
@@ -3284,7 +3284,7 @@ def read_tool(obj: Any, at: Path) -> types.Tool:
 
 def read_tool_annotations(obj: Any, at: Path) -> types.ToolAnnotations:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolAnnotations()
@@ -3322,7 +3322,7 @@ def read_tool_annotations(obj: Any, at: Path) -> types.ToolAnnotations:
 
 def read_tool_choice(obj: Any, at: Path) -> types.ToolChoice:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolChoice()
@@ -3338,7 +3338,7 @@ def read_tool_choice(obj: Any, at: Path) -> types.ToolChoice:
 
 def read_tool_execution(obj: Any, at: Path) -> types.ToolExecution:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolExecution()
@@ -3419,7 +3419,7 @@ def read_tool_result_content(obj: Any, at: Path) -> types.ToolResultContent:
 
 def read_tool_task_requests(obj: Any, at: Path) -> types.ToolTaskRequests:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolTaskRequests()
@@ -3464,7 +3464,7 @@ def read_tool_use_content(obj: Any, at: Path) -> types.ToolUseContent:
 
 def read_tools_capability(obj: Any, at: Path) -> types.ToolsCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolsCapability()
@@ -3651,7 +3651,7 @@ def read_content_block(obj: Any, at: Path) -> Any:
         return unions.unknown_block(
             obj, at, "type", ("text", "image", "audio", "resource_link", "resource")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_complete_request_params_ref(obj: Any, at: Path) -> Any:
@@ -3661,8 +3661,8 @@ def read_complete_request_params_ref(obj: Any, at: Path) -> Any:
             return read_prompt_reference(obj, at)
         if tag == "ref/resource":
             return read_resource_template_reference(obj, at)
-        raise unions.unknown_tag(obj, at, "type", ("ref/prompt", "ref/resource"))
-    raise check.expected("an object", obj, at)
+        return unions.unknown_tag(obj, at, "type", ("ref/prompt", "ref/resource"))
+    return check.mismatch("an object", obj, at)
 
 
 def read_sampling_message_content_block(obj: Any, at: Path) -> Any:
@@ -3681,7 +3681,7 @@ def read_sampling_message_content_block(obj: Any, at: Path) -> Any:
         return unions.unknown_block(
             obj, at, "type", ("text", "image", "audio", "tool_use", "tool_result")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_sampling_message_content_block_or_list(obj: Any, at: Path) -> Any:
@@ -3702,7 +3702,7 @@ def read_sampling_message_content_block_or_list(obj: Any, at: Path) -> Any:
         )
     if type(obj) is list:
         return read_sampling_message_content_block_list(obj, at)
-    raise check.expected("an object or an array", obj, at)
+    return check.mismatch("an object or an array", obj, at)
 
 
 def read_elicit_request_params(obj: Any, at: Path) -> Any:
@@ -3712,8 +3712,8 @@ def read_elicit_request_params(obj: Any, at: Path) -> Any:
             return read_elicit_request_url_params(obj, at)
         if tag in ("form", None):
             return read_elicit_request_form_params(obj, at)
-        raise unions.unknown_tag(obj, at, "mode", ("url", "form"))
-    raise check.expected("an object", obj, at)
+        return unions.unknown_tag(obj, at, "mode", ("url", "form"))
+    return check.mismatch("an object", obj, at)
 
 
 def read_embedded_resource_resource(obj: Any, at: Path) -> Any:
@@ -3723,7 +3723,7 @@ def read_embedded_resource_resource(obj: Any, at: Path) -> Any:
                 obj, at, read_blob_resource_contents, read_text_resource_contents
             )
         return unions.first_fit(obj, at, read_text_resource_contents, read_blob_resource_contents)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_primitive_schema_definition(obj: Any, at: Path) -> Any:
@@ -3767,10 +3767,10 @@ def read_primitive_schema_definition(obj: Any, at: Path) -> Any:
                 read_untitled_multi_select_enum_schema,
                 read_titled_multi_select_enum_schema,
             )
-        raise unions.unknown_tag(
+        return unions.unknown_tag(
             obj, at, "type", ("string", "integer", "number", "boolean", "array")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_elicit_answer(obj: Any, at: Path) -> Any:
@@ -3778,7 +3778,7 @@ def read_elicit_answer(obj: Any, at: Path) -> Any:
         if "task" in obj:
             return unions.first_fit(obj, at, read_create_task_result, read_elicit_result)
         return read_elicit_result(obj, at)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_create_message_answer(obj: Any, at: Path) -> Any:
@@ -3786,7 +3786,7 @@ def read_create_message_answer(obj: Any, at: Path) -> Any:
         if "content" in obj and "model" in obj and "role" in obj:
             return unions.first_fit(obj, at, read_create_message_result, read_create_task_result)
         return read_create_task_result(obj, at)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_call_tool_answer(obj: Any, at: Path) -> Any:
@@ -3794,7 +3794,7 @@ def read_call_tool_answer(obj: Any, at: Path) -> Any:
         if "task" in obj:
             return unions.first_fit(obj, at, read_create_task_result, read_call_tool_result)
         return read_call_tool_result(obj, at)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_content_block_list(items: Any, at: Path) -> list[Any]:

@@ -13,7 +13,7 @@ from . import checks, gaps, members
 
 def read_annotations(obj: Any, at: Path) -> types.Annotations:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.Annotations()
@@ -255,7 +255,7 @@ def read_cancelled_notification_params(obj: Any, at: Path) -> types.CancelledNot
 
 def read_client_capabilities(obj: Any, at: Path) -> types.ClientCapabilities:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ClientCapabilities()
@@ -395,7 +395,7 @@ def read_completion_argument(obj: Any, at: Path) -> types.CompletionArgument:
 
 def read_completion_context(obj: Any, at: Path) -> types.CompletionContext:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.CompletionContext()
@@ -716,7 +716,7 @@ def read_elicit_result(obj: Any, at: Path) -> types.ElicitResult:
 
 def read_elicitation_capability(obj: Any, at: Path) -> types.ElicitationCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ElicitationCapability()
@@ -1431,7 +1431,7 @@ def read_missing_required_client_capability_error_data(
 
 def read_model_hint(obj: Any, at: Path) -> types.ModelHint:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ModelHint()
@@ -1447,7 +1447,7 @@ def read_model_hint(obj: Any, at: Path) -> types.ModelHint:
 
 def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ModelPreferences()
@@ -1481,7 +1481,7 @@ def read_model_preferences(obj: Any, at: Path) -> types.ModelPreferences:
 
 def read_notification_meta_object(obj: Any, at: Path) -> types.NotificationMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.NotificationMetaObject()
@@ -1499,7 +1499,7 @@ def read_notification_meta_object(obj: Any, at: Path) -> types.NotificationMetaO
 
 def read_notification_params(obj: Any, at: Path) -> types.NotificationParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.NotificationParams()
@@ -1756,7 +1756,7 @@ def read_prompt_reference(obj: Any, at: Path) -> types.PromptReference:
 
 def read_prompts_capability(obj: Any, at: Path) -> types.PromptsCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.PromptsCapability()
@@ -1911,7 +1911,7 @@ def read_request_meta_object(obj: Any, at: Path) -> types.RequestMetaObject:
 
 def read_request_meta_object_in_meta_object(obj: Any, at: Path) -> types.RequestMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     value = types.RequestMetaObject()
     if obj:
         members.REQUEST_META_OBJECT_IN_META_OBJECT.read_rest(value, obj, at)
@@ -1932,7 +1932,7 @@ def read_request_params(obj: Any, at: Path) -> types.RequestParams:
 
 def read_request_params_in_list_roots_request_params(obj: Any, at: Path) -> types.RequestParams:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.RequestParams()
@@ -2222,7 +2222,7 @@ def read_resource_updated_notification_params(
 
 def read_resources_capability(obj: Any, at: Path) -> types.ResourcesCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ResourcesCapability()
@@ -2261,7 +2261,7 @@ def read_result(obj: Any, at: Path) -> types.Result:
 
 def read_result_meta_object(obj: Any, at: Path) -> types.ResultMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ResultMetaObject()
@@ -2276,7 +2276,7 @@ def read_result_meta_object(obj: Any, at: Path) -> types.ResultMetaObject:
 
 def read_result_meta_object_in_meta_object(obj: Any, at: Path) -> types.ResultMetaObject:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     value = types.ResultMetaObject()
     if obj:
         members.RESULT_META_OBJECT_IN_META_OBJECT.read_rest(value, obj, at)
@@ -2309,7 +2309,7 @@ def read_root(obj: Any, at: Path) -> types.Root:
 
 def read_roots_capability(obj: Any, at: Path) -> types.RootsCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     value = types.RootsCapability()
     if obj:
         members.ROOTS_CAPABILITY.read_rest(value, obj, at)
@@ -2318,7 +2318,7 @@ def read_roots_capability(obj: Any, at: Path) -> types.RootsCapability:
 
 def read_sampling_capability(obj: Any, at: Path) -> types.SamplingCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.SamplingCapability()
@@ -2362,7 +2362,7 @@ def read_sampling_message(obj: Any, at: Path) -> types.SamplingMessage:
 
 def read_server_capabilities(obj: Any, at: Path) -> types.ServerCapabilities:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ServerCapabilities()
@@ -2452,7 +2452,7 @@ def read_string_schema(obj: Any, at: Path) -> types.StringSchema:
 
 def read_subscription_filter(obj: Any, at: Path) -> types.SubscriptionFilter:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.SubscriptionFilter()
@@ -2818,7 +2818,7 @@ def read_tool(obj: Any, at: Path) -> types.Tool:
 
 def read_tool_annotations(obj: Any, at: Path) -> types.ToolAnnotations:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolAnnotations()
@@ -2856,7 +2856,7 @@ def read_tool_annotations(obj: Any, at: Path) -> types.ToolAnnotations:
 
 def read_tool_choice(obj: Any, at: Path) -> types.ToolChoice:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolChoice()
@@ -2965,7 +2965,7 @@ def read_tool_use_content(obj: Any, at: Path) -> types.ToolUseContent:
 
 def read_tools_capability(obj: Any, at: Path) -> types.ToolsCapability:
     if type(obj) is not dict:
-        raise check.expected("an object", obj, at)
+        obj = check.mapping(obj, at)
     unread = len(obj)
     if not unread:
         return types.ToolsCapability()
@@ -3106,7 +3106,7 @@ def read_input_response(obj: Any, at: Path) -> Any:
         if "action" in obj:
             return unions.first_fit(obj, at, read_elicit_result, read_list_roots_result)
         return read_list_roots_result(obj, at)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_content_block(obj: Any, at: Path) -> Any:
@@ -3125,7 +3125,7 @@ def read_content_block(obj: Any, at: Path) -> Any:
         return unions.unknown_block(
             obj, at, "type", ("text", "image", "audio", "resource_link", "resource")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_complete_request_params_ref(obj: Any, at: Path) -> Any:
@@ -3135,8 +3135,8 @@ def read_complete_request_params_ref(obj: Any, at: Path) -> Any:
             return read_prompt_reference(obj, at)
         if tag == "ref/resource":
             return read_resource_template_reference(obj, at)
-        raise unions.unknown_tag(obj, at, "type", ("ref/prompt", "ref/resource"))
-    raise check.expected("an object", obj, at)
+        return unions.unknown_tag(obj, at, "type", ("ref/prompt", "ref/resource"))
+    return check.mismatch("an object", obj, at)
 
 
 def read_sampling_message_content_block(obj: Any, at: Path) -> Any:
@@ -3155,7 +3155,7 @@ def read_sampling_message_content_block(obj: Any, at: Path) -> Any:
         return unions.unknown_block(
             obj, at, "type", ("text", "image", "audio", "tool_use", "tool_result")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_sampling_message_content_block_or_list(obj: Any, at: Path) -> Any:
@@ -3176,7 +3176,7 @@ def read_sampling_message_content_block_or_list(obj: Any, at: Path) -> Any:
         )
     if type(obj) is list:
         return read_sampling_message_content_block_list(obj, at)
-    raise check.expected("an object or an array", obj, at)
+    return check.mismatch("an object or an array", obj, at)
 
 
 def read_elicit_request_params(obj: Any, at: Path) -> Any:
@@ -3186,8 +3186,8 @@ def read_elicit_request_params(obj: Any, at: Path) -> Any:
             return read_elicit_request_form_params(obj, at)
         if tag == "url":
             return read_elicit_request_url_params(obj, at)
-        raise unions.unknown_tag(obj, at, "mode", ("form", "url"))
-    raise check.expected("an object", obj, at)
+        return unions.unknown_tag(obj, at, "mode", ("form", "url"))
+    return check.mismatch("an object", obj, at)
 
 
 def read_embedded_resource_resource(obj: Any, at: Path) -> Any:
@@ -3197,7 +3197,7 @@ def read_embedded_resource_resource(obj: Any, at: Path) -> Any:
                 obj, at, read_blob_resource_contents, read_text_resource_contents
             )
         return unions.first_fit(obj, at, read_text_resource_contents, read_blob_resource_contents)
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_input_request(obj: Any, at: Path) -> Any:
@@ -3209,10 +3209,10 @@ def read_input_request(obj: Any, at: Path) -> Any:
             return read_list_roots_request(obj, at)
         if tag == "elicitation/create":
             return read_elicit_request(obj, at)
-        raise unions.unknown_tag(
+        return unions.unknown_tag(
             obj, at, "method", ("sampling/createMessage", "roots/list", "elicitation/create")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_primitive_schema_definition(obj: Any, at: Path) -> Any:
@@ -3256,10 +3256,10 @@ def read_primitive_schema_definition(obj: Any, at: Path) -> Any:
                 read_untitled_multi_select_enum_schema,
                 read_titled_multi_select_enum_schema,
             )
-        raise unions.unknown_tag(
+        return unions.unknown_tag(
             obj, at, "type", ("string", "integer", "number", "boolean", "array")
         )
-    raise check.expected("an object", obj, at)
+    return check.mismatch("an object", obj, at)
 
 
 def read_get_prompt_answer(obj: Any, at: Path) -> Any:
@@ -3269,8 +3269,8 @@ def read_get_prompt_answer(obj: Any, at: Path) -> Any:
             return read_input_required_result(obj, at)
         if tag in ("complete", None):
             return read_get_prompt_result(obj, at)
-        raise unions.unknown_tag(obj, at, "resultType", ("input_required", "complete"))
-    raise check.expected("an object", obj, at)
+        return unions.unknown_tag(obj, at, "resultType", ("input_required", "complete"))
+    return check.mismatch("an object", obj, at)
 
 
 def read_read_resource_answer(obj: Any, at: Path) -> Any:
@@ -3280,8 +3280,8 @@ def read_read_resource_answer(obj: Any, at: Path) -> Any:
             return read_input_required_result(obj, at)
         if tag in ("complete", None):
             return read_read_resource_result(obj, at)
-        raise unions.unknown_tag(obj, at, "resultType", ("input_required", "complete"))
-    raise check.expected("an object", obj, at)
+        return unions.unknown_tag(obj, at, "resultType", ("input_required", "complete"))
+    return check.mismatch("an object", obj, at)
 
 
 def read_call_tool_answer(obj: Any, at: Path) -> Any:
@@ -3291,8 +3291,8 @@ def read_call_tool_answer(obj: Any, at: Path) -> Any:
             return read_input_required_result(obj, at)
         if tag in ("complete", None):
             return read_call_tool_result(obj, at)
-        raise unions.unknown_tag(obj, at, "resultType", ("input_required", "complete"))
-    raise check.expected("an object", obj, at)
+        return unions.unknown_tag(obj, at, "resultType", ("input_required", "complete"))
+    return check.mismatch("an object", obj, at)
 
 
 def read_content_block_list(items: Any, at: Path) -> list[Any]:
