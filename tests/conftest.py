@@ -1,16 +1,18 @@
 import pytest
 
+# They need a package index, and most need Node.
+SLOW_FOLDERS = ("conformance", "interop", "packaging")
+
 
 def pytest_addoption(parser):
     parser.addoption("--update-goldens", action="store_true", help="rewrite the golden files")
-    parser.addoption("--interop", action="store_true", help="also run tests/interop")
-    parser.addoption("--packaging", action="store_true", help="also run tests/packaging")
+    for name in SLOW_FOLDERS:
+        parser.addoption(f"--{name}", action="store_true", help=f"also run tests/{name}")
 
 
 def pytest_ignore_collect(collection_path, config):
-    # Those tests are slow and need a package index; the first also need Node.
     name = collection_path.name
-    if name in ("interop", "packaging") and not config.getoption(f"--{name}"):
+    if name in SLOW_FOLDERS and not config.getoption(f"--{name}"):
         return True
     return None
 

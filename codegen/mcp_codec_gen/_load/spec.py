@@ -33,6 +33,7 @@ class Extension:
 
 @dataclass(frozen=True)
 class Spec:
+    folder: Path
     conventions: Conventions
     rules: Rules
     rules_file: Path
@@ -114,6 +115,7 @@ def load_spec(folder: Path) -> Spec:
         raise SpecError(folder / EXTENSIONS, f"two extensions have the id {repeated!r}")
     rules_file = settings_file(folder, "rules.toml")
     return Spec(
+        folder,
         conventions,
         read_toml(rules_file, Rules),
         rules_file,

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from .._conversation.facts import Conversation
+from .._conversation.resolve import resolve_conversation
 from .._errors import SpecError
 from .._load.settings import Glossary
 from .._load.spec import Spec
@@ -30,6 +32,7 @@ class PackagePlan:
     uses: Mapping[str, FieldUse]  # by feature
     codecs: tuple[CodecPlan, ...]  # one for each of `revisions`, then one for any revision
     extensions: tuple[ExtensionPlan, ...]
+    conversation: Conversation
 
     def use(self, model: Model, field: Field) -> FieldUse:
         return self.uses[feature_of(model, field)]
@@ -84,4 +87,12 @@ def plan_package(spec: Spec, revisions: Sequence[str] = ()) -> PackagePlan:
     )
     models = protocol.models.values()
     uses = {feature_of(m, field): decisions.use(m, field) for m in models for field in m.fields}
-    return PackagePlan(protocol, chosen, spec.glossary, uses, codecs(chosen), extensions)
+    return PackagePlan(
+        protocol,
+        chosen,
+        spec.glossary,
+        uses,
+        codecs(chosen),
+        extensions,
+        resolve_conversation(spec, protocol),
+    )

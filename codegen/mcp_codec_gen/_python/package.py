@@ -9,6 +9,7 @@ from .._plan.codec import CodecPlan
 from .._plan.package import PackagePlan
 from .._prose import span
 from .._version import __version__
+from .conversation import named_spans, need_arguments
 from .docs import feature_tables, method_rows
 from .filters import environment
 from .imports import without_unused_imports
@@ -32,6 +33,13 @@ def render_modules(plan: PackagePlan) -> dict[str, str]:
             "types.py", plan=lower_models(plan), error_codes=protocol.error_codes, batches=batches
         ),
         "_revisions/__init__.py": render("registry.py", plan=plan),
+        "_facts/__init__.py": render(
+            "facts.py",
+            conversation=plan.conversation,
+            spans=named_spans(plan.conversation),
+            arguments=need_arguments,
+        ),
+        "_facts/methods.py": render("methods.py", conversation=plan.conversation),
     }
     for extension in plan.extensions:
         source = render("extension.py", plan=lower_models(plan, extension), id=extension.id)

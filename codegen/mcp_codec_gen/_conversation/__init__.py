@@ -1,0 +1,1 @@
+"""Reads `conversation.toml`, and works out from the schemas where each of its facts holds."""

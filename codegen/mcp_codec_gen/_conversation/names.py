@@ -1,0 +1,118 @@
+"""Checks every name in a folder's own `conversation.toml`."""
+
+from collections.abc import Collection, Iterator
+
+from .._doubts import Doubt, toml_string, wrong_name
+from .._merge.protocol import Protocol
+from .._shapes import Enum, arms_of
+from .needs import Needs
+from .schemas import inside, names_in, params_of
+from .settings import FILE, Demand, Settings, Span
+
+# The rule, a name in it, what that should be, and those that there are.
+_Claim = tuple[str, str, str, Collection[str]]
+
+
+def wrong_names(
+    own: Settings, defaults: Settings, protocol: Protocol, needs: Needs
+) -> Iterator[Doubt]:
+    for rule, name, what, known in _Claims(own, defaults, protocol, needs).all():
+        if name and name not in known:
+            yield wrong_name(FILE, rule, name, what, known)
+
+
+class _Claims:
+    def __init__(self, own: Settings, defaults: Settings, protocol: Protocol, needs: Needs) -> None:
+        self._own, self._defaults, self._protocol, self._needs = own, defaults, protocol, needs
+        self._methods = {method.name for method in protocol.methods}
+
+    def all(self) -> Iterator[_Claim]:
+        yield from self._parts()
+        yield from self._capabilities()
+        yield from self._filters()
+        yield from self._http()
+
+    def _parts(self) -> Iterator[_Claim]:
+        own, models = self._own, self._protocol.models.values()
+        for table in ("methods", "meta", "errors", "error_ranges", "kinds", "clauses"):
+            for key in getattr(own, table):
+                yield f"[{table}]", key, "key", getattr(self._defaults, table)
+        for part, name in own.methods.items():
+            yield f"[methods] {part}", name, "method", self._methods
+        members = names_in(models)
+        for part, name in own.meta.items():
+            # Some keys are in no schema, so the generator's own count too.
+            yield f"[meta] {part}", name, "key", {*members, *self._defaults.meta.values()}
+        for part, name in own.kinds.items():
+            yield f"[kinds] {part}", name, "member", members
+        codes = set(map(str, self._protocol.error_codes.values()))
+        for part, code in own.errors.items():
+            yield f"[errors] {part}", str(code), "error code", codes
+        for clause, span in own.clauses.items():
+            yield from self._span(f"[clauses] {clause}", span)
+        arms = (arm for model in models for field in model.fields for arm in arms_of(field.shape))
+        values = {str(value) for arm in arms if isinstance(arm, Enum) for value in arm.values}
+        for table in ("log_levels", "final_task_statuses"):
+            for name in getattr(own, table):
+                yield table, name, "value", values
+
+    def _capabilities(self) -> Iterator[_Claim]:
+        own = self._own
+        for name in (own.capabilities.client, own.capabilities.server):
+            yield "[capabilities]", name, "type", self._protocol.models
+        declarable = self._declarable(self._methods, "peer")
+        for pair in own.capabilities.implied.items():
+            for name in pair:
+                yield "[capabilities] implied", name, "capability", declarable
+        for key, demand in own.needs.items():
+            rule = f"[needs.{toml_string(key)}]"
+            for method in (key, *demand.also):
+                yield rule, method, "method", self._methods
+                if method in self._methods:
+                    for part in (demand, *demand.members):
+                        yield from self._demand(rule, method, part)
+                    for member in demand.members:
+                        yield from self._parameter(rule, method, member.name)
+
+    def _demand(self, rule: str, method: str, demand: Demand) -> Iterator[_Claim]:
+        yield from self._span(rule, demand)
+        for side in ("peer", "own"):
+            yield rule, getattr(demand, side), "capability", self._declarable([method], side)
+
+    def _filters(self) -> Iterator[_Claim]:
+        protocol, listen = self._protocol, (self._defaults.methods | self._own.methods)["listen"]
+        params = [p for m in protocol.methods if m.name == listen for p in params_of(protocol, m)]
+        added = (model for key, model in protocol.models.items() if key != model.name)
+        keys = names_in([*inside(protocol, params, "notifications"), *added])
+        for method, asks in self._own.filters.items():
+            rule = f"[filters] {toml_string(method)}"
+            yield rule, asks.key, "key of a filter", keys
+            yield from self._parameter(rule, method, asks.lists)
+
+    def _http(self) -> Iterator[_Claim]:
+        http, protocol = self._own.http, self._protocol
+        yield "[http] assumed_revision", http.assumed_revision, "revision", protocol.revisions
+        for method, name in http.names.items():
+            yield from self._parameter("[http.names]", method, name)
+        for method, mirrored in http.arguments.items():
+            yield from self._parameter("[http.arguments]", method, mirrored.parameter)
+            yield "[http.arguments]", mirrored.listing, "method", self._methods
+            yield "[http.arguments]", mirrored.entries, "member", names_in(protocol.models.values())
+        for name in http.statuses:
+            yield "[http.statuses]", name, "error code", protocol.error_codes
+
+    def _span(self, rule: str, span: Span) -> Iterator[_Claim]:
+        for name in (span.since, span.until):
+            yield rule, name, "revision", self._protocol.revisions
+
+    def _parameter(self, rule: str, method: str, name: str) -> Iterator[_Claim]:
+        protocol = self._protocol
+        yield rule, method, "method", self._methods
+        if method in self._methods:
+            named = (known for known in protocol.methods if known.name == method)
+            params = [model for known in named for model in params_of(protocol, known)]
+            yield rule, name, "parameter", names_in(params)
+
+    def _declarable(self, names: Collection[str], side: str) -> set[str]:
+        methods = (method for method in self._protocol.methods if method.name in names)
+        return {".".join(path) for m in methods for path in self._needs.declarable(m, side)}

@@ -1,0 +1,104 @@
+"""The layout of `conversation.toml`, and how a folder's file is laid over the generator's own."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from .._bundled import bundled
+from .._load.files import read_toml
+
+FILE = "conversation.toml"
+
+Binds = Literal["always", "by-clause", "never"]
+
+
+class _Table(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    pass
+
+
+class Span(_Table, frozen=True, kw_only=True):
+    since: str = ""
+    until: str = ""
+
+
+class Capabilities(_Table, frozen=True, kw_only=True):
+    client: str = ""
+    server: str = ""
+    implied: dict[str, str] = {}
+
+
+class Demand(Span, frozen=True, kw_only=True):
+    peer: str = ""
+    own: str = ""
+    binds: Binds = "by-clause"
+
+
+class MemberDemand(Demand, frozen=True, kw_only=True):
+    name: str
+    values: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+
+
+class MethodDemand(Demand, frozen=True, kw_only=True):
+    also: tuple[str, ...] = ()
+    members: tuple[MemberDemand, ...] = ()
+
+
+class Filter(_Table, frozen=True, kw_only=True):
+    key: str
+    lists: str = ""
+    nested: bool = False
+
+
+class Mirrored(_Table, frozen=True, kw_only=True):
+    parameter: str
+    listing: str
+    entries: str
+
+
+class Http(_Table, frozen=True, kw_only=True):
+    assumed_revision: str = ""
+    names: dict[str, str] = {}
+    arguments: dict[str, Mirrored] = {}
+    statuses: dict[str, Annotated[tuple[int, ...], Meta(min_length=1)]] = {}
+
+
+class Settings(_Table, frozen=True, kw_only=True):
+    log_levels: tuple[str, ...] = ()
+    final_task_statuses: tuple[str, ...] = ()
+    methods: dict[str, str] = {}
+    meta: dict[str, str] = {}
+    errors: dict[str, int] = {}
+    error_ranges: dict[str, tuple[int, int]] = {}
+    kinds: dict[str, str] = {}
+    clauses: dict[str, Span] = {}
+    capabilities: Capabilities = Capabilities()
+    needs: dict[str, MethodDemand] = {}
+    filters: dict[str, Filter] = {}
+    http: Http = Http()
+
+
+_T = TypeVar("_T", bound=_Table)
+
+
+def read_settings(folder: Path) -> Settings:
+    """Empty if the folder has no such file."""
+    return read_toml(folder / FILE, Settings) if (folder / FILE).exists() else Settings()
+
+
+def default_settings() -> Settings:
+    return read_toml(bundled("spec") / FILE, Settings)
+
+
+def laid_over(own: _T, defaults: _T) -> _T:
+    """Key by key, so that a folder stays whole when a later release needs one more fact."""
+    merged: dict[str, Any] = {}
+    for name in own.__struct_fields__:
+        ours, theirs = getattr(own, name), getattr(defaults, name)
+        if isinstance(ours, _Table):
+            merged[name] = laid_over(ours, theirs)
+        else:
+            merged[name] = theirs | ours if isinstance(ours, dict) else ours or theirs
+    return replace(own, **merged)

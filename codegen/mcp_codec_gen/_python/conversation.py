@@ -1,0 +1,37 @@
+"""Lowers the conversation's facts to the values that their template lays out."""
+
+from collections.abc import Iterator
+from dataclasses import MISSING, fields
+
+from .._conversation.facts import Conversation, Need, Revisions
+from .._naming import literal, module_name
+
+
+def named_spans(conversation: Conversation) -> dict[Revisions, str]:
+    """A name for each set of revisions that some fact has."""
+    spans = [conversation.revisions, conversation.with_handshake, *conversation.clauses.values()]
+    spans += [span for need in conversation.needs for span in (need.revisions, need.binding)]
+    spans += [retired.revisions for retired in conversation.retired_codes]
+    return {span: _name(span, conversation.revisions) for span in sorted(set(spans))}
+
+
+def need_arguments(need: Need, spans: dict[Revisions, str]) -> Iterator[str]:
+    for field in fields(need):
+        value = getattr(need, field.name)
+        if field.name in ("revisions", "binding"):
+            yield spans[value]
+        elif field.default is MISSING:
+            yield literal(value)
+        elif value != field.default:
+            yield f"{field.name}={literal(value)}"
+
+
+def _name(span: Revisions, revisions: Revisions) -> str:
+    dates = [module_name(name)[1:].upper() for name in span]
+    if not span or span == revisions:
+        return "_ALWAYS" if span else "_NEVER"
+    if span == revisions[-len(span) :]:
+        return f"_SINCE_{dates[0]}"
+    if span == revisions[: len(span)]:
+        return f"_UNTIL_{dates[-1]}"
+    return f"_AT_{'_AND_'.join(dates)}"

@@ -1,0 +1,69 @@
+"""Which capabilities a message needs, and whether they are declared."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from .._core.model import JsonObject
+from .._facts import IMPLIED, NEEDS, Capability, Need
+from .access import dig
+
+
+@cache
+def needs_at(revision: str) -> dict[str, tuple[Need, ...]]:
+    """By method: all that it may need, its own before those of its members."""
+    found: dict[str, tuple[Need, ...]] = {}
+    for need in NEEDS:
+        if revision in need.revisions:
+            found[need.method] = (*found.get(need.method, ()), need)
+    return found
+
+
+def needs_of(method: str, params: Any, revision: str) -> list[Need]:
+    """What a request or a notification with these params needs. It may be nested in a result."""
+    return [need for need in needs_at(revision).get(method, ()) if _applies(need, params)]
+
+
+def needs_of_result(method: str, tag: object, revision: str) -> list[Need]:
+    """What the sender of a request must have declared, to get a result with this tag."""
+    return [
+        need for need in needs_at(revision).get(method, ()) if need.result and need.result == tag
+    ]
+
+
+def _applies(need: Need, params: Any) -> bool:
+    if not need.member:
+        return not need.result
+    value = dig(params, *need.member)
+    if need.unless:
+        return value not in need.unless
+    return value in need.values if need.values else value is not None
+
+
+def is_met(need: Need, capabilities: Any) -> bool:
+    """`capabilities` are those of the side that `need` names."""
+    return declares(capabilities, need.capability) or (
+        bool(need.alias) and declares(capabilities, need.alias)
+    )
+
+
+def declares(capabilities: Any, capability: Capability) -> bool:
+    if capability in IMPLIED and not declares(capabilities, IMPLIED[capability]):
+        capability = capability[:-1]
+    value = dig(capabilities, *capability)
+    return value is not None and value is not False
+
+
+def as_declaration(capabilities: Iterable[Capability]) -> JsonObject:
+    """The object that declares just these."""
+    declaration: JsonObject = {}
+    for capability in capabilities:
+        holder = declaration
+        for key in capability:
+            holder = holder.setdefault(key, {})
+    return declaration
+
+
+def place_of(need: Need) -> tuple[str, ...]:
+    """The keys that lead from a message to what calls for the capability."""
+    return ("params", *need.member) if need.member and not need.unless else ("method",)
