@@ -8,8 +8,9 @@ from typing import Final
 
 from msgspec import Struct
 
-from .._codec.codec import Limits
+from .._codec.options import Limits
 from .._core.errors import EncodeError, LimitError
+from .._core.kinds import FaultKind
 
 KEEP_ALIVE: Final = b":\n\n"
 """A comment, which readers ignore. Write it to a quiet stream so that proxies keep it open."""
@@ -119,7 +120,8 @@ class EventReader:
         if not self._too_large:
             cause = f"an event is larger than the limit of {self._max_bytes} bytes"
             advice = "Pass a larger Limits(max_bytes=...) to read it."
-            self._ready.append(LimitError(f"{cause}. {advice}", answer_due=False))
+            error = LimitError(f"{cause}. {advice}", answer_due=False, kind=FaultKind.LIMIT)
+            self._ready.append(error)
         self._data, self._too_large = bytearray(), True
 
 

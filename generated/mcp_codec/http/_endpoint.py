@@ -1,0 +1,258 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""A server's checks of an HTTP request, in the order in which they are due."""
+
+from collections.abc import Iterable, Mapping
+from http import HTTPStatus
+from typing import Any, Final, Literal, Protocol
+
+from msgspec import Struct
+
+from .. import types
+from .._codec.engine import Engine, engine_for
+from .._codec.options import Limits, Options
+from .._connection.connection import _oldest_first as oldest_first
+from .._core.errors import DecodeError
+from .._core.faults import Fault
+from .._core.shown import shown
+from .._facts import HEADER_MISMATCH, HTTP_ASSUMED_REVISION, UNSUPPORTED_VERSION, methods
+from .._revisions import REVISIONS as ALL_REVISIONS
+from .._rules.eras import has_handshake, holds
+from ._fields import (
+    EVENT_STREAM,
+    JSON,
+    LAST_EVENT_HEADER,
+    SESSION_HEADER,
+    VERSION_HEADER,
+    Headers,
+    accepts,
+    fields_of,
+    media_type,
+)
+from ._frames import entries, is_handshake, is_request, named_revision, text_at
+from ._mirror import header_faults
+from ._origins import Origins
+from ._statuses import HttpError
+from ._tools import ToolHeaders
+
+REVISIONS: Final = tuple(name for name in ALL_REVISIONS if holds("streamable-http", name))
+"""The revisions that define Streamable HTTP, oldest first."""
+
+# Only the server knows what a client's response answers. Here it is read as a vendor's result.
+_ANY_METHOD: Final = "vendor/method"
+
+
+class _Session(Protocol):
+    @property
+    def revision(self) -> str | None: ...
+
+
+class Route(Struct, frozen=True):
+    """What an HTTP request that passed every check is for.
+
+    `kind` is `"alone"` for a POST that needs no session, `"open"` for the handshake that starts one,
+    and `"post"`, `"get"` or `"delete"` in the session `session_id`. `revision` is `None` until a
+    handshake has agreed on one. `request_ids` await an answer; `cancelled_ids` no longer do.
+    """
+
+    kind: Literal["alone", "open", "post", "get", "delete"]
+    revision: str | None
+    session_id: str | None = None
+    request_ids: tuple[types.RequestId, ...] = ()
+    cancelled_ids: tuple[types.RequestId, ...] = ()
+    last_event_id: str | None = None
+
+
+class Endpoint:
+    """The rules of one server's URL. It keeps no state, and is safe to share between threads.
+
+    Requests are let in for loopback names and from loopback pages only, and for `hosts` and from
+    `origins`. `tools` says which arguments must be repeated in headers.
+    """
+
+    def __init__(
+        self,
+        *,
+        revisions: Iterable[str] = REVISIONS,
+        hosts: Iterable[str] = (),
+        origins: Iterable[str] = (),
+        tools: ToolHeaders | None = None,
+        limits: Limits = Limits(),  # noqa: B008 (it is frozen)
+    ) -> None:
+        self.revisions = oldest_first(revisions)
+        self._old = [name for name in self.revisions if has_handshake(name)]
+        self._new = [name for name in self.revisions if name not in self._old]
+        self._origins = Origins(hosts, origins)
+        self._tools = tools
+        self._options = Options("server", limits=limits)
+
+    def screen(self, headers: Headers, size: int = 0) -> None:
+        """Raise `HttpError` if there is no need to read on. `size` is that of the body so far."""
+        fields = fields_of(headers)
+        if not self._origins.allows_host(host := fields.get("host", "")):
+            raise self._refusal(HTTPStatus.FORBIDDEN, f"the Host {shown(host)} is not allowed.")
+        origin = fields.get("origin")
+        if origin is not None and not self._origins.allows_origin(origin):
+            raise self._refusal(HTTPStatus.FORBIDDEN, f"the Origin {shown(origin)} is not allowed.")
+        most = self._options.limits.max_bytes
+        length = fields.get("content-length", "")
+        if size > most or (length.isdecimal() and float(length) > most):
+            cause = f"the body is larger than {most} bytes. Send less at a time."
+            raise self._refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, cause)
+
+    def route(
+        self,
+        method: str,
+        headers: Headers,
+        body: bytes = b"",
+        sessions: Mapping[str, _Session] | None = None,
+    ) -> Route:
+        """Check a whole request, or raise the `HttpError` to answer it with.
+
+        `sessions` has the `Outbox` of each live session, by its id. A server that leaves it out
+        issues none.
+        """
+        fields = fields_of(headers)
+        self.screen(fields, len(body))
+        version = fields.get(VERSION_HEADER)
+        possible = [version] if version in self.revisions else self.revisions
+        has_sessions = sessions is not None and any(holds("sessions", r) for r in possible)
+        allowed = ("GET", "POST", "DELETE") if has_sessions else ("POST",)
+        if method not in allowed:
+            error = self._refusal(HTTPStatus.METHOD_NOT_ALLOWED, f"use {' or '.join(allowed)}.")
+            error.headers["allow"] = ", ".join(allowed)
+            raise error
+        self._check_media_types(method, fields)
+        if method == "POST":
+            return self._post(fields, body, sessions)
+        self._check_version(version, None)
+        session_id, revision = self._session(fields, sessions or {}, None)
+        if method == "DELETE":
+            return Route("delete", revision, session_id)
+        return Route("get", revision, session_id, last_event_id=fields.get(LAST_EVENT_HEADER))
+
+    def _check_media_types(self, method: str, fields: dict[str, str]) -> None:
+        wanted = {"POST": (JSON, EVENT_STREAM), "GET": (EVENT_STREAM,)}.get(method, ())
+        if not all(accepts(fields.get("accept", ""), name) for name in wanted):
+            cause = f"the header Accept must list {' and '.join(wanted)}."
+            raise self._refusal(HTTPStatus.NOT_ACCEPTABLE, cause)
+        if method == "POST" and media_type(fields.get("content-type", "")) != JSON:
+            cause = f"the header Content-Type must be {JSON}."
+            raise self._refusal(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, cause)
+
+    def _post(
+        self, fields: dict[str, str], body: bytes, sessions: Mapping[str, _Session] | None
+    ) -> Route:
+        try:
+            frame = self._engine().parse(body)
+        except DecodeError as error:
+            raise self._refusal(HTTPStatus.BAD_REQUEST, str(error), code=error.code) from None
+        version, named = fields.get(VERSION_HEADER), named_revision(frame)
+        if is_handshake(frame):
+            # The body negotiates, so the header may repeat an offer that this server lacks.
+            offer = text_at(frame, "params", "protocolVersion")
+            if not self._old:
+                raise self._unsupported(offer or version or "", frame)
+            self._check_version(None if version == offer else version, frame)
+            return self._routed("alone" if sessions is None else "open", None, None, frame)
+        if self._new and (version in self._new or not self._old or named not in (None, *self._old)):
+            return self._alone(fields, frame, named or version)
+        self._check_version(version, frame)
+        if sessions is not None:
+            session_id, revision = self._session(fields, sessions, frame)
+            return self._routed("post", revision, session_id, frame)
+        if version is None and HTTP_ASSUMED_REVISION not in self._old:
+            cause = f"the header {VERSION_HEADER} is missing."
+            raise self._refusal(HTTPStatus.BAD_REQUEST, cause, frame)
+        return self._routed("alone", version or HTTP_ASSUMED_REVISION, None, frame)
+
+    def _alone(self, fields: dict[str, str], frame: Any, version: str | None) -> Route:
+        """A frame of the era in which each request names its revision."""
+        revision = version or self._new[-1]
+        faults = header_faults(fields, frame, revision, tools=self._tools)
+        # The other headers of a revision that we lack are not ours to judge.
+        if revision not in self._new and not (faults and faults[0].header == VERSION_HEADER):
+            raise self._unsupported(revision, frame)
+        if faults:
+            code = HEADER_MISMATCH
+            raise self._refusal(HTTPStatus.BAD_REQUEST, faults[0].cause, frame, code=code)
+        return self._routed("alone", revision, None, frame)
+
+    def _check_version(self, version: str | None, frame: Any) -> None:
+        if version is not None and version not in self.revisions:
+            raise self._unsupported(version, frame)
+
+    def _session(
+        self, fields: dict[str, str], sessions: Mapping[str, _Session], frame: Any
+    ) -> tuple[str, str | None]:
+        session_id = fields.get(SESSION_HEADER)
+        if not session_id:
+            cause = f"the header {SESSION_HEADER} is missing. Send {methods.HANDSHAKE} to get one."
+            raise self._refusal(HTTPStatus.BAD_REQUEST, cause, frame)
+        if session_id not in sessions:
+            cause = f"the session has ended. Send {methods.HANDSHAKE} to start a new one."
+            raise self._refusal(HTTPStatus.NOT_FOUND, cause, frame)
+        return session_id, sessions[session_id].revision
+
+    def _routed(
+        self,
+        kind: Literal["alone", "open", "post"],
+        revision: str | None,
+        session_id: str | None,
+        frame: Any,
+    ) -> Route:
+        """A fault that has a request's id can wait for its answer. Any other needs a status."""
+        if (request_id := self._id_of(frame)) is not None:
+            return Route(kind, revision, session_id, (request_id,))
+        try:
+            message = self._engine(revision).read(frame, _ANY_METHOD)
+            items = message.items if isinstance(message, types.Batch) else [message]
+            request_ids = tuple(i for i in map(self._id_of, entries(frame)) if i is not None)
+            for item in items:
+                if isinstance(item, DecodeError) and not request_ids:
+                    raise item
+        except DecodeError as error:
+            status = HTTPStatus.BAD_REQUEST
+            raise self._refusal(status, str(error), code=error.code, revision=revision) from None
+        cancelled = tuple(
+            item.params.request_id
+            for item in items
+            if isinstance(item, types.Notification) and item.method == methods.CANCELLED
+            if item.params and item.params.request_id is not None
+        )
+        return Route(kind, revision, session_id, request_ids, cancelled)
+
+    def _id_of(self, frame: Any) -> types.RequestId | None:
+        """That of a request which is due an answer, however faulty the rest of it is."""
+        if not is_request(frame):
+            return None
+        engine = self._engine()
+        answer = engine.decode_error(Fault(engine.reading, ""), frame).to_response()
+        return answer.id if answer else None
+
+    def _unsupported(self, version: str, frame: Any) -> HttpError:
+        supported = list(self.revisions)
+        cause = f"this server cannot use {shown(version)}. It speaks {', '.join(supported)}."
+        if not self._new:  # That code would tell the client not to try the handshake.
+            return self._refusal(HTTPStatus.BAD_REQUEST, cause, frame)
+        data = {"supported": supported, "requested": version}
+        code = UNSUPPORTED_VERSION
+        return self._refusal(HTTPStatus.BAD_REQUEST, cause, frame, code=code, data=data)
+
+    def _refusal(
+        self,
+        status: int,
+        cause: str,
+        frame: Any = None,
+        *,
+        code: int = types.ErrorCode.INVALID_REQUEST,
+        data: object = None,
+        revision: str | None = None,
+    ) -> HttpError:
+        error = types.Error(code=code, message=cause, data=data)
+        body = self._engine(revision).encode(
+            types.ErrorResponse(id=self._id_of(frame), error=error)
+        )
+        return HttpError(cause, status=status, headers={"content-type": JSON}, body=body)
+
+    def _engine(self, revision: str | None = None) -> Engine:
+        return engine_for(revision or self.revisions[-1], self._options)

@@ -1,0 +1,92 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""The status of each outcome, and what a status tells of the server that sent it."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Final, Literal
+
+from .._codec.engine import engine_for
+from .._codec.options import Options
+from .._core.errors import CodecError, DecodeError
+from .._facts import HTTP_STATUSES
+from .._revisions import REVISIONS
+from .._rules.access import dig
+from .._rules.eras import NEW_ERA_ERRORS, has_handshake, holds
+from ._frames import Frame, error_code, is_handshake, parsed
+
+Era = Literal["per-request", "handshake", "http+sse"]
+
+# Whatever stands before a server may give these, so they say nothing of its era.
+_NOT_THE_SERVERS: Final = (
+    HTTPStatus.UNAUTHORIZED,
+    HTTPStatus.FORBIDDEN,
+    HTTPStatus.PROXY_AUTHENTICATION_REQUIRED,
+    HTTPStatus.REQUEST_TIMEOUT,
+    HTTPStatus.TOO_MANY_REQUESTS,
+)
+_NO_SUCH_ENDPOINT: Final = (
+    HTTPStatus.BAD_REQUEST,
+    HTTPStatus.NOT_FOUND,
+    HTTPStatus.METHOD_NOT_ALLOWED,
+)
+
+
+class HttpError(CodecError):
+    """An HTTP response that refuses a request: the one that a server sends, or a client got."""
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        status: int,
+        headers: Mapping[str, str] | None = None,
+        body: bytes = b"",
+    ) -> None:
+        super().__init__(message)
+        self.status = int(status)
+        self.headers = dict(headers or {})
+        self.body = body
+
+
+class SessionEnded(HttpError):
+    """The server no longer has the session. Start over, with a new `Connection`."""
+
+
+def status_of(response: Frame, revision: str) -> int:
+    """The status of the HTTP response whose whole body is this JSON-RPC response."""
+    return statuses_for(revision, error_code(parsed(response)))[0]
+
+
+def statuses_for(revision: str, code: int | None) -> tuple[int, ...]:
+    """Those that are right for an error's code, or for a result; the first is the one to send."""
+    if code in HTTP_STATUSES and holds("error-statuses", revision):
+        return HTTP_STATUSES[code]
+    return (HTTPStatus.OK.value,)
+
+
+def server_era(request: Frame, status: int, body: bytes | str) -> Era | None:
+    """What the answer to a client's first request shows, or `None` if it shows nothing.
+
+    `body` is the response's whole body, or the data of the event that answers. `"http+sse"` means
+    that only the deprecated transport is left to try.
+    """
+    try:
+        answer = engine_for(REVISIONS[-1], Options("client")).parse(body)
+    except DecodeError:
+        answer = None
+    code = error_code(answer)
+    # An old server may use JSON-RPC's own codes too, but has no reason to pair one with 404.
+    is_not_found = status == HTTPStatus.NOT_FOUND and status in HTTP_STATUSES.get(code or 0, ())
+    if code in NEW_ERA_ERRORS or is_not_found:
+        return "per-request"
+    opens = is_handshake(parsed(request))
+    if 200 <= status < 300 and answer is not None:
+        is_tagged = not opens and dig(answer, "result", "resultType") is not None
+        offered = dig(answer, "result", "supportedVersions")
+        only_old = isinstance(offered, list) and all(has_handshake(str(v)) for v in offered)
+        return "per-request" if is_tagged and not only_old else "handshake"
+    if 400 <= status < 500 and status not in _NOT_THE_SERVERS:
+        if not opens:
+            return "handshake"
+        return "http+sse" if status in _NO_SUCH_ENDPOINT else None
+    return None

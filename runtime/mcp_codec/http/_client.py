@@ -1,0 +1,174 @@
+"""A client's side: the headers of each HTTP request, and the frames in each response."""
+
+from collections.abc import Iterator
+from http import HTTPStatus
+from typing import Any, Final
+
+from .._codec.engine import engine_for
+from .._codec.options import Limits, Options
+from .._core.errors import DecodeError, LimitError
+from .._core.kinds import FaultKind
+from .._core.shown import shown
+from .._revisions import REVISIONS
+from .._rules.eras import holds
+from ._events import EventReader
+from ._fields import (
+    EVENT_STREAM,
+    JSON,
+    LAST_EVENT_HEADER,
+    SESSION_HEADER,
+    Headers,
+    fields_of,
+    media_type,
+    plain_value,
+)
+from ._frames import Frame, entries, error_code, is_handshake, is_request, named_revision, parsed
+from ._mirror import message_headers
+from ._statuses import HttpError, SessionEnded
+from ._tools import ToolHeaders
+
+_USUAL_RETRY: Final = 1000
+
+
+class Caller:
+    """What a client remembers of one server: its `session_id`, and the headers of its `tools`.
+
+    Each method returns the `Exchange` to carry out. `revision` is `connection.revision`.
+    """
+
+    def __init__(self, *, limits: Limits = Limits()) -> None:  # noqa: B008 (it is frozen)
+        self.session_id: str | None = None
+        self.tools = ToolHeaders()
+        self._options = Options("client", limits=limits)
+
+    def post(self, frame: Frame, revision: str | None) -> "Exchange":
+        tree = parsed(frame)
+        headers = {"accept": f"{JSON}, {EVENT_STREAM}", "content-type": JSON}
+        headers |= message_headers(tree, revision, tools=self.tools)
+        return Exchange(self, "POST", headers, named_revision(tree) or revision, tree)
+
+    def listen(self, revision: str | None) -> "Exchange | None":
+        """The GET for frames that belong to no request, if the revision has one."""
+        if not _has_sessions(revision):
+            return None
+        headers = {"accept": EVENT_STREAM} | message_headers({}, revision)
+        return Exchange(self, "GET", headers, revision)
+
+    def end(self, revision: str | None) -> "Exchange | None":
+        """The DELETE that ends the session, if there is one."""
+        if self.session_id is None:
+            return None
+        exchange = Exchange(self, "DELETE", message_headers({}, revision), revision)
+        self.session_id = None
+        return exchange
+
+
+class Exchange:
+    """One HTTP request to send, by `method` with `headers`, and the reader of its response.
+
+    Give the response to `start`, `feed` and `finish`, and each frame that they return to
+    `Connection.receive`. Get one from a `Caller`.
+    """
+
+    def __init__(
+        self,
+        caller: Caller,
+        method: str,
+        headers: dict[str, str],
+        revision: str | None,
+        frame: Any = None,
+    ) -> None:
+        self.method = method
+        self.headers = headers
+        self._caller = caller
+        self._opens = is_handshake(frame)
+        self._can_resume = self._opens or _has_sessions(revision)
+        self._request_ids = [entry["id"] for entry in entries(frame) if is_request(entry)]
+        self._listens = method == "GET"
+        self._events = EventReader(limits=caller._options.limits)
+        self._status = 0
+        self._fields: dict[str, str] = {}
+        self._body = bytearray()
+        if caller.session_id and self._can_resume and not self._opens:
+            headers[SESSION_HEADER] = caller.session_id
+
+    def start(self, status: int, headers: Headers) -> None:
+        self._status, self._fields = status, fields_of(headers)
+        session_id = self._fields.get(SESSION_HEADER)
+        if self._opens and self._succeeded and self.method == "POST":
+            if session_id and not all("!" <= character <= "~" for character in session_id):
+                raise self._error(f"the session id {shown(session_id)} is not visible ASCII.")
+            self._caller.session_id = session_id or None
+
+    def feed(self, chunk: bytes) -> Iterator[bytes]:
+        """The frames that `chunk` completes. Raises `LimitError` for one that is too large."""
+        if self._is_stream:
+            return (event.data.encode() for event in self._events.feed(chunk) if event.is_frame)
+        if len(self._body) + len(chunk) > (most := self._caller._options.limits.max_bytes):
+            message = f"the body is larger than {most} bytes. Raise Limits.max_bytes to read it."
+            raise LimitError(message, answer_due=False, kind=FaultKind.LIMIT)
+        self._body += chunk
+        return iter(())
+
+    def finish(self) -> list[bytes]:
+        """The frame of a JSON body. Raises `HttpError` for a refusal that is not a request's answer."""
+        body, status = bytes(self._body), self._status
+        if self._is_stream or (self._succeeded and not (self._request_ids or self._listens)):
+            return []
+        if self.method == "DELETE" and status in (
+            HTTPStatus.NOT_FOUND,
+            HTTPStatus.METHOD_NOT_ALLOWED,
+        ):
+            return []
+        if self._listens and status == HTTPStatus.METHOD_NOT_ALLOWED:
+            return []  # The server offers no such stream.
+        if status == HTTPStatus.NOT_FOUND and SESSION_HEADER in self.headers:
+            if self._caller.session_id == self.headers[SESSION_HEADER]:
+                self._caller.session_id = None
+            raise self._error("the server has ended the session.", SessionEnded)
+        is_json = media_type(self._fields.get("content-type", "")) == JSON
+        if self._request_ids and is_json and body and (self._succeeded or self._is_answer(body)):
+            return [body]
+        said = f" It says {shown(body.decode(errors='replace'))}." if body else ""
+        raise self._error(f"the server answered {self.method} with {status} and no frame.{said}")
+
+    def resume(self) -> float | None:
+        """Become the GET that continues a stream which ended before its answer came.
+
+        Returns the seconds to wait before sending it, or `None` if the stream cannot go on.
+        """
+        events = self._events
+        if not (self._is_stream and self._can_resume and (events.last_event_id or self._listens)):
+            return None
+        self.method = "GET"
+        self.headers = {**self.headers, "accept": EVENT_STREAM}
+        self.headers.pop("content-type", None)
+        if self._opens and self._caller.session_id:
+            self.headers[SESSION_HEADER] = self._caller.session_id
+        self.headers.pop(LAST_EVENT_HEADER, None)
+        if events.last_event_id:
+            self.headers[LAST_EVENT_HEADER] = plain_value(LAST_EVENT_HEADER, events.last_event_id)
+        events.restart()
+        return (_USUAL_RETRY if events.retry is None else events.retry) / 1000
+
+    @property
+    def _succeeded(self) -> bool:
+        return 200 <= self._status < 300
+
+    @property
+    def _is_stream(self) -> bool:
+        return self._succeeded and media_type(self._fields.get("content-type", "")) == EVENT_STREAM
+
+    def _is_answer(self, body: bytes) -> bool:
+        try:
+            frame = engine_for(REVISIONS[-1], self._caller._options).parse(body)
+        except DecodeError:
+            return False
+        return error_code(frame) is not None and frame.get("id") in self._request_ids
+
+    def _error(self, message: str, kind: type[HttpError] = HttpError) -> HttpError:
+        return kind(message, status=self._status, headers=self._fields, body=bytes(self._body))
+
+
+def _has_sessions(revision: str | None) -> bool:
+    return revision is not None and holds("sessions", revision)
