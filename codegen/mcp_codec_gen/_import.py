@@ -5,6 +5,9 @@ import hashlib
 import json
 from pathlib import Path
 
+from ._doubts import no_such
+from ._errors import SpecError
+from ._load.copies import Core
 from ._load.emit import emit_schema
 from ._load.files import parse_json, read_bytes
 from ._load.link import link
@@ -13,7 +16,9 @@ from ._load.spec import (
     SCHEMA_FILE,
     check_extension_name,
     check_revision_name,
+    published_in,
     read_conventions,
+    read_extension_schema,
     read_schema,
 )
 from ._upstream import commit_of
@@ -27,7 +32,12 @@ def imported_files(
     """The files that importing `file` puts in `spec`. Nothing is written."""
     folder = spec / check_revision_name(revision)
     if extension:
-        schema = read_schema(file, host=read_schema(folder / SCHEMA_FILE))
+        published = published_in(spec)
+        if revision not in published:
+            raise SpecError("--revision", no_such(revision, f"revision in {spec} named", published))
+        schema = read_extension_schema(
+            file, Core(revision, published, read_conventions(spec).opaque)
+        )
         folder = spec / EXTENSIONS / check_extension_name(extension)
     else:
         schema = read_schema(file)

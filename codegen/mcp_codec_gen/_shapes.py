@@ -6,10 +6,12 @@ they are the same on the wire.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import TypeVar, cast
 
 Scalar = str | int | float | bool
+_S = TypeVar("_S", bound="Shape")
 
 
 @dataclass(frozen=True)
@@ -170,6 +172,17 @@ def walk(shape: Shape) -> Iterator[Shape]:
     yield shape
     for child in children(shape):
         yield from walk(child)
+
+
+def references(shapes: Iterable[Shape]) -> set[str]:
+    return {part.name for shape in shapes for part in walk(shape) if isinstance(part, Ref)}
+
+
+def renamed(shape: _S, names: Mapping[str, str]) -> _S:
+    """`shape`, in which each reference to a key of `names` is one to its value."""
+    if isinstance(shape, Ref):
+        return replace(shape, name=names.get(shape.name, shape.name))
+    return cast(_S, map_children(shape, lambda child: renamed(child, names)))
 
 
 def has_models(shape: Shape) -> bool:

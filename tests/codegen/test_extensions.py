@@ -169,7 +169,7 @@ def test_a_vendor_adds_typed_methods(vendor_spec):
 @pytest.mark.parametrize(
     ("file", "old", "new", "expected"),
     [
-        ("extension.toml", "ForecastRequest", "Nope", "names Nope, which is not defined"),
+        ("extension.toml", "ForecastRequest", "Nope", 'there is no definition "Nope"'),
         ("extension.toml", "com.example/weather", tasks.ID, "two extensions have the id"),
         ("schema.json", "weather/forecast", "tools/call", "has the method tools/call itself"),
         ("schema.json", "ContentBlock", "Block", "names no definition"),

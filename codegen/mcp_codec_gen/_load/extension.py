@@ -3,54 +3,48 @@
 from dataclasses import dataclass, replace
 from functools import reduce
 
+from .._doubts import no_such
 from .._errors import SpecError
 from .._shapes import (
-    Enum,
+    AnyValue,
     Member,
+    Never,
     Record,
     Ref,
     Shape,
     Union,
     constant_of,
     map_children,
+    renamed,
     union_of,
-    walk,
 )
-from .flatten import flatten
+from .copies import without_repeats
+from .flatten import flatten, named_arms, resolve
 from .link import Call, Linker, Wire
 from .parse import Schema
 from .settings import Conventions, Manifest, Sender
+
+_FREE_META = Member("_meta", Record(), False)
 
 
 def link_extension(
     package: str, schema: Schema, manifest: Manifest, host: Wire, conventions: Conventions
 ) -> Wire:
     """Link an extension whose `schema` holds only its own definitions."""
-
-    def qualify(shape: Shape) -> Shape:
-        if isinstance(shape, Ref) and shape.name in schema.definitions:
-            return replace(shape, name=f"{package}.{shape.name}")
-        return map_children(shape, qualify)
+    names = {name: f"{package}.{_short(name, manifest, schema)}" for name in schema.definitions}
 
     def own(name: str) -> str:
-        if name not in schema.definitions:
-            raise SpecError(schema.source, f"extension.toml names {name}, which is not defined")
-        return f"{package}.{name}"
+        if name not in names:
+            raise SpecError(schema.source, f"extension.toml: {no_such(name, 'definition', names)}")
+        return names[name]
 
-    qualified = {own(name): qualify(shape) for name, shape in schema.definitions.items()}
+    qualified = {names[name]: renamed(shape, names) for name, shape in schema.definitions.items()}
+    if manifest.open_objects:
+        qualified = {name: _opened(shape) for name, shape in qualified.items()}
     definitions = flatten(replace(schema, definitions={**host.definitions, **qualified}))
-    # Tools that write extensions' schemas repeat a definition where they could refer to it.
-    repeated = {
-        definitions[name]: Ref(name)
-        for name in qualified
-        if isinstance(definitions[name], Union | Enum) or _has_constant(definitions[name])
-    }
-
-    def refer(shape: Shape) -> Shape:
-        return map_children(shape, lambda child: repeated.get(child) or refer(child))
-
-    definitions |= {name: refer(definitions[name]) for name in qualified}
-    linker = _ExtensionLinker(schema, definitions, host.envelopes, conventions, package)
+    definitions |= without_repeats(definitions, qualified)
+    kind = _ChannelLinker if manifest.own_channel else _ExtensionLinker
+    linker = kind(schema, definitions, host.envelopes, conventions, package, _results_of(host))
     listed: list[tuple[Sender, str]] = [("client", own(name)) for name in manifest.client]
     listed += [("server", own(name)) for name in manifest.server]
     calls = linker.calls(listed)
@@ -66,74 +60,127 @@ def link_extension(
         if linker.constant(name, conventions.results.tag) is None:
             cause = f'{name} needs a constant "{conventions.results.tag}" to answer {method}'
             raise SpecError(schema.source, cause)
-    standalone = tuple(map(own, manifest.standalone))
     return Wire(
-        host.revision, schema, definitions, host.envelopes, calls, standalone, (), package, added
+        host.revision,
+        schema,
+        definitions,
+        host.envelopes,
+        calls,
+        tuple(map(own, manifest.standalone)),
+        package=package,
+        added_results=added,
+        manifest=manifest,
     )
 
 
-def without_copies(schema: Schema, host: Schema) -> Schema:
-    """Leave out the definitions that only repeat the host's, so that both share one type."""
-    copies = {n for n, shape in schema.definitions.items() if host.definitions.get(n) == shape}
-    while altered := {
-        name
-        for name in copies
-        for part in walk(schema.definitions[name])
-        if isinstance(part, Ref) and part.name in schema.definitions.keys() - copies
-    }:
-        copies -= altered
-    own = {name: shape for name, shape in schema.definitions.items() if name not in copies}
-    return replace(schema, definitions=own)
+def _short(name: str, manifest: Manifest, schema: Schema) -> str:
+    short = name.removeprefix(manifest.prefix)
+    return short if short and short not in schema.definitions else name
 
 
-def _has_constant(shape: Shape) -> bool:
-    return isinstance(shape, Record) and any(constant_of(m.shape) for m in shape.members)
+def _results_of(host: Wire) -> frozenset[str]:
+    shapes = [shape for call in host.calls for shape in (call.result, *call.other_results) if shape]
+    return frozenset(name for shape in shapes for name, _ in named_arms(shape, host.definitions))
+
+
+def _opened(shape: Shape) -> Shape:
+    """Undoes what the translation from TypeScript does to an object: it closes it, and writes the
+    `undefined` of a member that may be absent as the alternative `{}`."""
+    shape = map_children(shape, _opened)
+    if isinstance(shape, Record):
+        rest = AnyValue() if shape.rest == Never() else shape.rest
+        return replace(shape, members=tuple(map(_without_undefined, shape.members)), rest=rest)
+    # Once open, alternatives without a tag, of which one requires nothing, are one object.
+    arms = shape.arms if isinstance(shape, Union) else ()
+    records = [arm for arm in arms if isinstance(arm, Record) and arm.members]
+    members = [replace(m, required=False) for record in records for m in record.members]
+    if (
+        len(records) == len(arms)
+        and not all(record.required for record in records)
+        and len({m.name for m in members if not constant_of(m.shape)}) == len(members)
+    ):
+        return reduce(Record.with_member, members, Record(description=shape.description))
+    return shape
+
+
+def _without_undefined(member: Member) -> Member:
+    if not isinstance(member.shape, Union) or AnyValue() not in member.shape.arms:
+        return member
+    return Member(member.name, union_of(a for a in member.shape.arms if a != AnyValue()), False)
 
 
 @dataclass(frozen=True)
 class _ExtensionLinker(Linker):
+    """An extension's messages and results have the members of all others of their revision."""
+
+    host_results: frozenset[str] = frozenset()
+
     def result(self, request: str) -> Shape | None:
         self.extend_open_result(f"{request.removesuffix('Request')}Result")
         return super().result(request)
 
-    def extend_open_result(self, name: str) -> None:
-        """An extension's results have the members of every other result of their revision."""
+    def result_members(self) -> tuple[Member, ...]:
         base = self.definitions[self.conventions.roots.open_result]
         assert isinstance(base, Record)
+        return base.members
+
+    def meta(self, call: Call) -> Member | None:
+        roots = self.conventions.roots
+        base = roots.request_params if call.kind == "request" else roots.notification_params
+        return self.member(Ref(base), "_meta") if base in self.definitions else None
+
+    def is_own(self, shape: Ref) -> bool:
+        return shape.name.startswith(f"{self.package}.")
+
+    def extend_open_result(self, name: str) -> None:
+        results = {*self.host_results, self.conventions.roots.open_result}
 
         def extended(shape: Shape) -> Shape:
-            if isinstance(shape, Ref) and shape.name.startswith(f"{self.package}."):
+            if isinstance(shape, Ref) and self.is_own(shape):
                 self.extend_open_result(shape.name)
+            elif isinstance(shape, Ref) and shape.name not in results:
+                return extended(self.definitions[shape.name])  # The core's class is no result.
             elif isinstance(shape, Union):
                 return map_children(shape, extended)
             elif isinstance(shape, Record):
-                return reduce(
-                    Record.with_member,
-                    (m for m in base.members if m.name not in shape.names),
-                    shape,
-                )
+                missing = (m for m in self.result_members() if m.name not in shape.names)
+                return reduce(Record.with_member, missing, shape)
             return shape
 
         if name in self.definitions:
             self.definitions[name] = extended(self.definitions[name])
 
     def with_meta(self, call: Call) -> Call:
-        """An extension's messages carry the `_meta` of every other message of their revision."""
-        roots = self.conventions.roots
-        base = roots.request_params if call.kind == "request" else roots.notification_params
-        meta = self.member(Ref(base), "_meta") if base in self.definitions else None
+        meta = self.meta(call)
         if meta is None:
             return call
 
         def add_meta(shape: Shape) -> Shape:
-            if isinstance(shape, Ref) and shape.name.startswith(f"{self.package}."):
+            if isinstance(shape, Ref) and self.is_own(shape):
                 self.definitions[shape.name] = add_meta(self.definitions[shape.name])
+            elif isinstance(shape, Ref) and not self.member(shape, meta.name):
+                return add_meta(resolve(shape, self.definitions))
             elif isinstance(shape, Union):
                 return union_of(map(add_meta, shape.arms))
-            elif isinstance(shape, Record) and "_meta" not in shape.names:
+            elif isinstance(shape, Record) and meta.name not in shape.names:
                 return shape.with_member(meta)
             return shape
 
         params = call.record.get("params") or Member("params", Record(), False)
         params = Member("params", add_meta(params.shape), params.required or meta.required)
         return replace(call, record=call.record.with_member(params))
+
+
+@dataclass(frozen=True)
+class _ChannelLinker(_ExtensionLinker):
+    """On a channel of its own, no revision's bookkeeping applies, and `_meta` is a plain object."""
+
+    def result(self, request: str) -> Shape | None:
+        self.definitions.setdefault(f"{request.removesuffix('Request')}Result", Record())
+        return super().result(request)
+
+    def result_members(self) -> tuple[Member, ...]:
+        return (_FREE_META,)
+
+    def meta(self, call: Call) -> Member | None:
+        return _FREE_META

@@ -18,7 +18,7 @@ from .._shapes import (
 from .flatten import flatten, named_arms, resolve
 from .parse import Schema
 from .roots import message_unions, with_usual_roots
-from .settings import Conventions, Sender
+from .settings import Conventions, Manifest, Sender
 
 Kind = Literal["request", "notification"]
 
@@ -61,6 +61,8 @@ class Wire:
     spare_results: tuple[str, ...] = ()  # those that no request is named like
     package: str = ""
     added_results: tuple[tuple[str, str], ...] = ()  # method, definition
+    manifest: Manifest | None = None  # of an extension
+    ceded: frozenset[str] = frozenset()  # definitions that belong to an adopted extension
 
 
 def link(revision: str, schema: Schema, conventions: Conventions) -> Wire:

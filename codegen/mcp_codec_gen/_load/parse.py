@@ -3,11 +3,12 @@
 import json
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import unquote
 
 from .._errors import SpecError
+from .._naming import first_free
 from .._shapes import (
     AllOf,
     AnyValue,
@@ -25,6 +26,7 @@ from .._shapes import (
     Union,
     accepts,
     union_of,
+    walk,
 )
 
 MAX_DEPTH = 32
@@ -45,9 +47,24 @@ class Schema:
     source: str
     definitions: Mapping[str, Shape]
     container: str = "$defs"
+    nested: frozenset[str] = field(default=frozenset(), compare=False)  # lifted out of others
 
     def error(self, definition: str, cause: str) -> SpecError:
         return SpecError(self.source, cause, f"#/{self.container}/{escape(definition)}")
+
+
+@dataclass(frozen=True)
+class _Patterned(String):
+    """Harmless only inside an extension's copy of a core type, which the core's type replaces."""
+
+    refusal: SpecError | None = field(default=None, compare=False)
+
+
+def refuse_patterns(schema: Schema) -> Schema:
+    for part in (part for shape in schema.definitions.values() for part in walk(shape)):
+        if isinstance(part, _Patterned) and part.refusal:
+            raise part.refusal
+    return schema
 
 
 def escape(key: str) -> str:
@@ -58,8 +75,12 @@ def unescape(step: str) -> str:
     return step.replace("~1", "/").replace("~0", "~")
 
 
-def parse_schema(document: Any, source: str, inherited: Collection[str] = ()) -> Schema:
-    """Parse a schema file's JSON. A `$ref` may also name one of the `inherited` definitions."""
+def parse_schema(document: Any, source: str) -> Schema:
+    return refuse_patterns(parse_with_copies(document, source, ()))
+
+
+def parse_with_copies(document: Any, source: str, inherited: Collection[str]) -> Schema:
+    """A `$ref` may also name one of the `inherited` definitions, and patterns are not refused yet."""
     containers = [key for key in _CONTAINERS if isinstance(document, dict) and key in document]
     if len(containers) != 1:
         raise SpecError(source, 'expected an object with either "$defs" or "definitions"', "#")
@@ -69,9 +90,9 @@ def parse_schema(document: Any, source: str, inherited: Collection[str] = ()) ->
     nodes = document[container]
     if not isinstance(nodes, dict):
         raise SpecError(source, "expected an object", f"#/{container}")
-    parser = _Parser(source, container, {*nodes, *inherited})
+    parser = _Parser(source, container, {*nodes, *inherited}, {*nodes})
     shapes = {name: parser.shape(nodes[name], (container, name)) for name in sorted(nodes)}
-    return Schema(source, shapes, container)
+    return Schema(source, shapes | parser.lifted, container, frozenset(parser.lifted))
 
 
 Steps = tuple[str, ...]
@@ -82,6 +103,9 @@ class _Parser:
     source: str
     container: str
     known: Collection[str]
+    own: Collection[str]
+    lifted: dict[str, Shape] = field(default_factory=dict)  # the definitions inside others
+    places: dict[Steps, str] = field(default_factory=dict)  # the name of each of those
 
     def error(self, at: Steps, cause: str) -> SpecError:
         return SpecError(self.source, cause, "/".join(["#", *map(escape, at)]))
@@ -92,6 +116,19 @@ class _Parser:
             raise self.error((*at, key), f"expected {name}")
         return node.get(key, default)
 
+    def unsupported(self, at: Steps, key: str) -> SpecError:
+        return self.error((*at, key), f"the keyword {json.dumps(key)} is not supported")
+
+    def lift(self, node: dict[str, Any], at: Steps) -> None:
+        """Give each definition inside `node` a name of its own at the top."""
+        inner = self.keyword(node, self.container, dict, at, {})
+        places = {(*at, self.container, name): name for name in inner}
+        for place, name in places.items():
+            taken = {*self.known, *self.places.values()}
+            self.places[place] = first_free([name, f"{at[1]}_{name}"], taken)
+        for place, name in places.items():
+            self.lifted[self.places[place]] = self.shape(inner[name], place)
+
     def shape(self, node: Any, at: Steps) -> Shape:
         if isinstance(node, bool):
             return AnyValue() if node else Never()
@@ -99,8 +136,11 @@ class _Parser:
             raise self.error(at, "expected a schema: an object, true or false")
         if len(at) > 2 * MAX_DEPTH:
             raise self.error(at[:2], f"schemas are nested more than {MAX_DEPTH} deep")
-        for key in sorted(node.keys() - _KEYWORDS - _ANNOTATIONS):
-            raise self.error((*at, key), f"the keyword {json.dumps(key)} is not supported")
+        for key in sorted(node.keys() - _KEYWORDS - _ANNOTATIONS - {self.container, "pattern"}):
+            raise self.unsupported(at, key)
+        if "pattern" in node and (node.get("type") != "string" or node.keys() & {"const", "enum"}):
+            raise self.unsupported(at, "pattern")
+        self.lift(node, at)
         if "not" in node:
             if node["not"] != {}:
                 raise self.error((*at, "not"), 'the keyword "not" is supported only as "not": {}')
@@ -128,10 +168,16 @@ class _Parser:
         shown = json.dumps(target)
         if not target.startswith("#"):
             raise self.error((*at, "$ref"), f"the remote $ref {shown} is refused, never fetched")
-        folder, _, name = unquote(target).rpartition("/")
-        if folder != f"#/{self.container}" or unescape(name) not in self.known:
+        start, *steps = map(unescape, unquote(target).split("/"))
+        is_top = len(steps) == 2 and steps[0] == self.container
+        if start == "#" and not (is_top and steps[1] in self.own):
+            # A tool that joins schemas into one file leaves each one's references as they were.
+            for place in [(*at[:depth], *steps) for depth in range(len(at), -1, -1)]:
+                if place in self.places:
+                    return Ref(self.places[place])
+        if not (start == "#" and is_top and steps[1] in self.known):
             raise self.error((*at, "$ref"), f"the $ref {shown} names no definition of this file")
-        return Ref(unescape(name))
+        return Ref(steps[1])
 
     def literals(self, node: dict[str, Any], at: Steps) -> Shape:
         key = "const" if "const" in node else "enum"
@@ -160,7 +206,9 @@ class _Parser:
             case "boolean":
                 return Boolean()
             case "string":
-                return String(self.keyword(node, "format", str, at, ""))
+                text = String(self.keyword(node, "format", str, at, ""))
+                refusal = self.unsupported(at, "pattern") if "pattern" in node else None
+                return _Patterned(text.format, refusal) if refusal else text
             case "integer" | "number":
                 bounds = [self.bound(node, key, at) for key in ("minimum", "maximum")]
                 return Number(name == "integer", *bounds)
@@ -181,9 +229,6 @@ class _Parser:
         return int(value) if value is not None and abs(value) < 2**53 and value % 1 == 0 else value
 
     def record(self, node: dict[str, Any], at: Steps) -> Record:
-        if node.get("propertyNames", {}) not in ({}, {"type": "string"}):
-            cause = 'the keyword "propertyNames" is supported only as {"type": "string"}'
-            raise self.error((*at, "propertyNames"), cause)
         properties = self.keyword(node, "properties", dict, at, {})
         required = self.keyword(node, "required", list, at, [])
         if not all(isinstance(name, str) for name in required):
@@ -191,7 +236,22 @@ class _Parser:
         rest = self.shape(node.get("additionalProperties", True), (*at, "additionalProperties"))
         shapes = {key: self.shape(sub, (*at, "properties", key)) for key, sub in properties.items()}
         names = sorted({*properties, *required})
+        allowed = self.property_names(node, at)
+        if allowed is not None:
+            shapes = {n: shapes.get(n, rest) for n in allowed}
+            names, rest = sorted({*allowed, *required}), Never()
         return Record(tuple(Member(n, shapes.get(n, rest), n in required) for n in names), rest)
+
+    def property_names(self, node: dict[str, Any], at: Steps) -> list[str] | None:
+        """`None` if any name will do."""
+        place = (*at, "propertyNames")
+        match union_of([self.shape(node.get("propertyNames", True), place)]):
+            case Enum(values):
+                return [value for value in values if isinstance(value, str)]
+            case names if names in (AnyValue(), String()):
+                return None
+        cause = 'the keyword "propertyNames" is supported only as any string, or a list of them'
+        raise self.error(place, cause)
 
 
 def _is_scalar(value: Any) -> bool:

@@ -1,10 +1,9 @@
 """Finds the definitions that `protocol.toml` starts from, also where a revision renamed them."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from .._errors import SpecError
-from .._shapes import Record, Ref, Shape, Union, constant_of, map_children, walk
+from .._shapes import Record, Ref, Shape, Union, constant_of, references, renamed
 from .flatten import named_arms
 from .parse import Schema
 from .settings import Roots, Sender
@@ -17,10 +16,10 @@ def with_usual_roots(schema: Schema, definitions: Definitions, roots: Roots) -> 
     found = dict(definitions)
     if roots.message not in found:
         unions = (name for name in _unreferenced(found) if _holds_every_frame(name, found))
-        if (renamed := next(unions, None)) is None:
+        if (union := next(unions, None)) is None:
             cause = f"not an MCP schema: it does not define {roots.message}"
             raise SpecError(schema.source, cause, "#")
-        found[roots.message] = found.pop(renamed)
+        found[roots.message] = found.pop(union)
     if roots.open_result not in found:
         frames = (
             arm for _, arm in named_arms(Ref(roots.message), found) if isinstance(arm, Record)
@@ -53,8 +52,7 @@ def message_unions(
 
 
 def _unreferenced(definitions: Definitions) -> list[str]:
-    parts = (part for shape in definitions.values() for part in walk(shape))
-    referenced = {part.name for part in parts if isinstance(part, Ref)}
+    referenced = references(definitions.values())
     return [name for name in definitions if name not in referenced]
 
 
@@ -77,12 +75,6 @@ def _methods(name: str, definitions: Definitions) -> set[object]:
 
 
 def _renamed(definitions: Definitions, old: str, new: str) -> dict[str, Shape]:
-    def rename(shape: Shape) -> Shape:
-        return (
-            replace(shape, name=new)
-            if shape == Ref(old) and isinstance(shape, Ref)
-            else map_children(shape, rename)
-        )
-
-    renamed = {new if name == old else name: rename(shape) for name, shape in definitions.items()}
-    return renamed | {old: Ref(new)}
+    names = {old: new}
+    found = {names.get(name, name): renamed(shape, names) for name, shape in definitions.items()}
+    return found | {old: Ref(new)}

@@ -133,3 +133,8 @@ class Manifest(_Table, frozen=True, kw_only=True):
     server: tuple[str, ...] = ()
     results: dict[str, tuple[str, ...]] = {}
     standalone: tuple[str, ...] = ()
+    own_channel: bool = False
+    open_objects: bool = False
+    prefix: str = ""
+    opaque: tuple[str, ...] = ()
+    names: dict[str, str] = {}

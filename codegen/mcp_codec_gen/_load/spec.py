@@ -10,11 +10,13 @@ from pathlib import Path
 
 from .._bundled import bundled
 from .._errors import SpecError
+from .adoption import adopt, has_adopted
+from .copies import Core, without_copies
 from .errata import apply_errata
-from .extension import link_extension, without_copies
+from .extension import link_extension
 from .files import parse_json, read_bytes, read_toml
 from .link import Wire, link
-from .parse import Schema, parse_schema
+from .parse import Schema, parse_schema, parse_with_copies, refuse_patterns
 from .settings import FORMAT, Conventions, Erratum, Glossary, Manifest, Rules
 
 SCHEMA_FILE = "schema.json"
@@ -29,6 +31,7 @@ class Extension:
     manifest: Manifest
     glossary: Glossary
     wires: tuple[Wire, ...]
+    in_core: tuple[str, ...] = ()  # the revisions that have adopted it, where it is always on
 
 
 @dataclass(frozen=True)
@@ -66,12 +69,19 @@ def revision_names(folder: Path) -> list[str]:
     return sorted(check_revision_name(path.parent.name) for path in files)
 
 
-def read_schema(path: Path, host: Schema | None = None) -> Schema:
-    """Read a schema file; that of an extension may refer to the definitions of its `host`."""
-    document = parse_json(read_bytes(path), path)
-    if host is None:
-        return parse_schema(document, str(path))
-    return without_copies(parse_schema(document, str(path), host.definitions), host)
+def read_schema(path: Path) -> Schema:
+    return parse_schema(parse_json(read_bytes(path), path), str(path))
+
+
+def read_extension_schema(path: Path, core: Core) -> Schema:
+    inherited = {name for schema in core.schemas.values() for name in schema.definitions}
+    schema = parse_with_copies(parse_json(read_bytes(path), path), str(path), inherited)
+    return refuse_patterns(without_copies(schema, core))
+
+
+def published_in(folder: Path) -> dict[str, Schema]:
+    """The schema of each revision, without errata."""
+    return {name: read_schema(folder / name / SCHEMA_FILE) for name in revision_names(folder)}
 
 
 def settings_file(folder: Path, name: str) -> Path:
@@ -98,12 +108,11 @@ def load_revision(folder: Path, name: str, schema: Schema) -> Wire:
 
 
 def load_spec(folder: Path) -> Spec:
-    names = revision_names(folder)
-    if not names:
+    published = published_in(folder)
+    if not published:
         cause = f"holds no <revision>/{SCHEMA_FILE}; add one with `mcp-codec-gen import`"
         raise SpecError(folder, cause)
     conventions = read_conventions(folder)
-    published = {name: read_schema(folder / name / SCHEMA_FILE) for name in names}
     wires = {name: load_revision(folder, name, schema) for name, schema in published.items()}
     extensions = [
         _load_extension(path, published, wires, conventions)
@@ -128,18 +137,25 @@ def load_spec(folder: Path) -> Spec:
 def _load_extension(
     folder: Path,
     published: Mapping[str, Schema],
-    hosts: Mapping[str, Wire],
+    revisions: dict[str, Wire],
     conventions: Conventions,
 ) -> Extension:
+    """Takes what is the extension's out of the `revisions` that have adopted it."""
     package = check_extension_name(folder.name)
     manifest = read_toml(folder / "extension.toml", Manifest)
     glossary_file = folder / "glossary.toml"
     glossary = read_toml(glossary_file, Glossary) if glossary_file.exists() else Glossary()
-    wires = tuple(
-        link_extension(
-            package, read_schema(folder / SCHEMA_FILE, published[name]), manifest, host, conventions
-        )
-        for name, host in hosts.items()
-        if name in manifest.revisions
-    )
-    return Extension(package, manifest, glossary, wires)
+    linked: list[Wire] = []
+    adopted: list[Wire] = []
+    for name, core in revisions.items():
+        earlier = [wire for wire in revisions.values() if wire.revision < name]
+        if linked and has_adopted(core, linked[-1], earlier):
+            host = revisions[linked[-1].revision]
+            revisions[name], wire = adopt(core, linked[-1], host, conventions)
+            adopted.append(wire)
+        elif name in manifest.revisions:
+            seen = Core(name, published, conventions.opaque)
+            schema = read_extension_schema(folder / SCHEMA_FILE, seen)
+            linked.append(link_extension(package, schema, manifest, core, conventions))
+    wires = tuple(sorted([*linked, *adopted], key=lambda wire: wire.revision))
+    return Extension(package, manifest, glossary, wires, tuple(w.revision for w in adopted))

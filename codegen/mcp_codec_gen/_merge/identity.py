@@ -66,6 +66,7 @@ class Candidate:
     definition: str
     record: Record
     enums: Mapping[str, tuple[Scalar, ...]]
+    revision: str
 
     @cached_property
     def constants(self) -> dict[str, Scalar]:
@@ -76,12 +77,13 @@ class Candidate:
 class _Known:
     first: Candidate
     definitions: set[str] = field(default_factory=set)
+    revisions: set[str] = field(default_factory=set)
 
 
 def candidate(definition: str, record: Record, wire: Wire) -> Candidate:
     shapes = {member.name: resolve(member.shape, wire.definitions) for member in record.members}
     enums = {name: shape.values for name, shape in shapes.items() if isinstance(shape, Enum)}
-    return Candidate(definition, record, enums)
+    return Candidate(definition, record, enums, wire.revision)
 
 
 def _contradicts(tagged: Candidate, other: Candidate) -> bool:
@@ -91,8 +93,13 @@ def _contradicts(tagged: Candidate, other: Candidate) -> bool:
     )
 
 
+def _chosen_from(names: Mapping[str, str], place: str) -> str:
+    return next((n for glob, n in names.items() if fnmatchcase(place.rstrip("[]{}"), glob)), "")
+
+
 class Identities:
-    def __init__(self, conventions: Conventions) -> None:
+    def __init__(self, conventions: Conventions, revisions: Sequence[str]) -> None:
+        self._revisions = revisions
         self._names = conventions.names
         self._content_tag = conventions.content.tag
         self._pinned = conventions.pinned
@@ -106,22 +113,33 @@ class Identities:
     def at(self, place: Place) -> Sequence[str]:
         return self._places.get(place.key, ())
 
-    def for_any_object(self, place: Place) -> str | None:
+    def for_any_object(self, place: Place, wire: Wire) -> str | None:
         """The model for an object without declared members, if it is not to stay a dict."""
-        models = self.at(place) or [self._chosen(place)]
-        return models[0] if len(models) == 1 and models[0] in self._known else None
+        model, *others = self.at(place) or self._bearers(self._chosen(place, wire), wire) or [""]
+        if others or model not in self._known or self._has_lapsed(model, wire.revision):
+            return None
+        self._known[model].revisions.add(wire.revision)
+        return model
+
+    def in_core(self, definition: str, place: Place | None) -> list[str]:
+        """The core's models that go by this definition, or else stand at places like this one."""
+        name = definition or (_chosen_from(self._names, place.key) if place else "")
+        return self._bearers(name, None)
 
     def likeness(self, model: str, other: Candidate) -> float:
-        """The share of members in common, or less than zero if a constant says they differ."""
+        """The share of members in common, or less than zero if the two are unrelated: a constant
+        says so, or a name or place was given up, and comes back without what it required."""
         first = self._known[model].first
         if _contradicts(first, other) or _contradicts(other, first):
+            return -1.0
+        if self._has_lapsed(model, other.revision) and first.record.required - other.record.names:
             return -1.0
         together = first.record.names | other.record.names
         return len(first.record.names & other.record.names) / len(together) if together else 1.0
 
     def fix(self, model: str, found: Candidate) -> None:
         """Say that an object is a model whose name is not the schema's to choose."""
-        self._known.setdefault(model, _Known(found))
+        self._known.setdefault(model, _Known(found)).revisions.add(found.revision)
         if found.definition:
             self._known[model].definitions.add(found.definition)
             self.by_definition.setdefault(found.definition, model)
@@ -171,6 +189,21 @@ class Identities:
                 there.append(models[index])
         return [models[index] for index in range(len(candidates))]
 
+    def _has_lapsed(self, model: str, revision: str) -> bool:
+        """Whether a revision without the model lies between its last one and `revision`."""
+        last = max(map(self._revisions.index, self._known[model].revisions))
+        return self._revisions.index(revision) > last + 1
+
+    def _bearers(self, name: str, wire: Wire | None) -> list[str]:
+        """A reused name belongs to several models."""
+        package = wire.package if wire else ""
+        return [
+            model
+            for model, known in self._known.items()
+            if model == f"{package}.{name}".lstrip(".") or name in known.definitions
+            if package_of(model) == package
+        ]
+
     def _split_from(self, there: Sequence[str], found: Candidate, wire: Wire) -> str | None:
         """The model at this place of which `found` is one more case, if a revision split it."""
         if self._named(found, None, wire) is not None or not found.record.required:
@@ -206,10 +239,8 @@ class Identities:
         return likeness if tagged or likeness >= _ALIKE else 0
 
     def _named(self, found: Candidate, place: Place | None, wire: Wire) -> str | None:
-        name = found.definition or (self._chosen(place) if place else "")
-        # A reused name belongs to several models.
-        bearers = [m for m, known in self._known.items() if name == m or name in known.definitions]
-        if bearers:
+        name = found.definition or (self._chosen(place, wire) if place else "")
+        if bearers := self._bearers(name, wire):
             likeliest = max(bearers, key=lambda model: self.likeness(model, found))
             least = _SAME_NAME if found.definition else 0
             return likeliest if self.likeness(likeliest, found) >= least else None
@@ -223,9 +254,9 @@ class Identities:
         )
         return next((model for model in gone if self.likeness(model, found) >= _RENAMED), None)
 
-    def _chosen(self, place: Place) -> str:
-        key = place.key.rstrip("[]{}")
-        return next((name for glob, name in self._names.items() if fnmatchcase(key, glob)), "")
+    def _chosen(self, place: Place, wire: Wire) -> str:
+        names = wire.manifest.names if wire.manifest else self._names
+        return _chosen_from(names, place.key.removeprefix(f"{wire.package}."))
 
     def _new(self, found: Candidate, place: Place, among: Sequence[Candidate], wire: Wire) -> str:
         if found.definition:
@@ -234,7 +265,7 @@ class Identities:
             prefix = pascal_case(tag) if isinstance(tag, str) else place.name.removesuffix(name)
             return self.claim(wire.package, [name, class_name(prefix + name)])
         if len(among) == 1:
-            return self.claim(wire.package, [class_name(self._chosen(place) or place.name)])
+            return self.claim(wire.package, [class_name(self._chosen(place, wire) or place.name)])
         own = [
             str(value)
             for key, value in found.constants.items()

@@ -46,9 +46,9 @@ def merge(
         pinned = conventions.pinned
         return pinned.index(wire.revision) if wire.revision in pinned else len(pinned)
 
-    # An extension names its types after those of its revision, and before any later revision does.
-    wires = sorted([*revisions, *extensions], key=precedence)
-    identities = Identities(conventions)
+    # Extensions come last: they use what the core has, and never add to it.
+    wires = [*sorted(revisions, key=precedence), *sorted(extensions, key=precedence)]
+    identities = Identities(conventions, [wire.revision for wire in revisions])
     # An object without members is a model only if another revision declares some at its place,
     # which the second round knows.
     for _ in range(2):
@@ -81,7 +81,7 @@ def merge(
         conventions,
         tuple(wire.revision for wire in revisions),
         models,
-        _aliases(found, identities, methods, conventions),
+        _aliases(found, identities, methods, conventions, {wire.package for wire in wires}),
         methods,
         tuple(found.added_results),
         found.response_ids,
@@ -150,7 +150,11 @@ def _with_unknown_content(shape: Shape, conventions: Conventions) -> Shape:
 
 
 def _aliases(
-    found: Findings, identities: Identities, methods: Sequence[Method], conventions: Conventions
+    found: Findings,
+    identities: Identities,
+    methods: Sequence[Method],
+    conventions: Conventions,
+    packages: set[str],
 ) -> dict[str, Alias]:
     core = [method for method in methods if not method.package]
     shapes: dict[str, Shape] = {}
@@ -170,7 +174,6 @@ def _aliases(
     for name, model in identities.by_definition.items():
         shapes.setdefault(name, ModelRef(model))
 
-    packages = {package_of(key) for key in found.views}
     aliases: dict[str, Alias] = {}
     for name, shape in shapes.items():
         package = package_of(name) if package_of(name) in packages else ""

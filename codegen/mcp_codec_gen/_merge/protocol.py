@@ -116,7 +116,9 @@ class Protocol:
         """The alias for a union of just these models, if there is one."""
         arms = set(map(ModelRef, models))
         aliases = self.aliases.values() if len(arms) > 1 else ()
-        return next((alias for alias in aliases if set(arms_of(alias.shape)) == arms), None)
+        packages = {"", *map(package_of, models)}
+        found = (alias for alias in aliases if set(arms_of(alias.shape)) == arms)
+        return next((alias for alias in found if package_of(alias.key) in packages), None)
 
 
 def package_of(key: str) -> str:

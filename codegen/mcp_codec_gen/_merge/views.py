@@ -23,7 +23,7 @@ from .._shapes import (
     union_of,
     walk,
 )
-from .identity import Identities, Place, candidate
+from .identity import Candidate, Identities, Place, candidate
 from .protocol import (
     CUSTOM_NOTIFICATION,
     CUSTOM_REQUEST,
@@ -148,8 +148,7 @@ class Walk:
         roots = self.conventions.roots
         envelope_roots = {roots.message, *roots.results, *sum(roots.senders.values(), ())}
         for name, shape in self.wire.definitions.items():
-            own = name.startswith(f"{self.wire.package}.") or not self.wire.package
-            if not own or name in envelope_roots or _is_model(shape):
+            if not self._is_own(name) or name in envelope_roots or _is_model(shape):
                 continue
             arms = named_arms(shape, self.wire.definitions)
             models = [self.identities.by_definition.get(arm_name) for arm_name, _ in arms]
@@ -169,7 +168,14 @@ class Walk:
             for part in walk(shape)
         )
 
+    def _is_own(self, definition: str) -> bool:
+        if self.wire.package:
+            return definition.startswith(f"{self.wire.package}.")
+        return definition not in self.wire.ceded
+
     def _alias(self, name: str, shape: Shape) -> None:
+        if not self._is_own(name):
+            return
         self.found.aliases.setdefault(name, []).append(shape)
         if description := self.wire.definitions[name].description:
             self.found.descriptions.setdefault(f"alias {name}", description)
@@ -190,7 +196,7 @@ class Walk:
         ]
         if objects and self._stays_a_dict(place):
             return self._plain(shape)
-        models = iter(self.identities.assign(place, objects, self.wire) if objects else ())
+        models = iter(self._models(place, objects))
         converted = union_of(
             (
                 self._view(next(models), arm, place)
@@ -206,6 +212,27 @@ class Walk:
         self._alias(shape.name, converted)
         return replace(converted, alias=shape.name)
 
+    def _models(self, place: Place, objects: Sequence[Candidate]) -> list[str]:
+        """An extension shares the core's model of an object, or else has one of its own."""
+        shared = [self._core_model(found.definition, found.record, place) for found in objects]
+        own = [self._owned(found) for found, core in zip(objects, shared, strict=True) if not core]
+        assigned = iter(self.identities.assign(place, own, self.wire) if own else ())
+        return [model or next(assigned) for model in shared]
+
+    def _core_model(self, definition: str, record: Record, place: Place) -> str | None:
+        """For an extension, the model as which its revision has just this object."""
+        manifest = self.wire.manifest
+        if manifest is None:
+            return None
+        models = self.identities.in_core(definition, None if manifest.own_channel else place)
+        view = self.wire.revision, record
+        return next((model for model in models if view in self.found.views.get(model, ())), None)
+
+    def _owned(self, found: Candidate) -> Candidate:
+        if not self.wire.package or not found.definition or self._is_own(found.definition):
+            return found
+        return replace(found, definition=f"{self.wire.package}.{found.definition}")
+
     def _convert_other(self, shape: Shape, place: Place, *, alone: bool) -> Shape:
         if isinstance(shape, Array):
             return replace(shape, item=self.convert(shape.item, place.inside("[]")))
@@ -213,7 +240,9 @@ class Walk:
             return shape
         rest = self.convert(shape.rest, place.inside("{}"))
         if rest == AnyValue() and alone:
-            if model := self.identities.for_any_object(place):
+            if model := self._core_model("", Record(), place):
+                return self._view(model, Record(), place)
+            if model := self.identities.for_any_object(place, self.wire):
                 self.found.free_form.add(model)
                 return self._view(model, Record(), place)
             if self.wire.revision in self.conventions.pinned:
@@ -226,6 +255,8 @@ class Walk:
         return not pinned and place.key in self.found.pinned_dicts and not self.identities.at(place)
 
     def _opaque(self) -> Sequence[str]:
+        if self.wire.manifest:
+            return [f"{self.wire.package}.{member}" for member in self.wire.manifest.opaque]
         custom = (f"{CUSTOM_REQUEST}.params", f"{CUSTOM_NOTIFICATION}.params")
         return (*self.conventions.opaque, *custom)
 

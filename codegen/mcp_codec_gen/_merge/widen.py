@@ -20,6 +20,10 @@ from .._shapes import (
     union_of,
 )
 
+# Schemas that are made from JavaScript give these bounds to every integer. They are enforced, but
+# they are no difference that anyone could decide about.
+_ANY_IN_JAVASCRIPT = (1 - 2**53, 2**53 - 1)
+
 
 def widen(shapes: Iterable[Shape]) -> Shape:
     shapes = list(shapes)
@@ -98,6 +102,8 @@ def _outline(shape: Shape) -> Shape:
             arms.add(Enum(tuple(sorted(arm.values, key=repr))))
         elif isinstance(arm, String):
             arms.add(String())
+        elif isinstance(arm, Number) and (arm.minimum, arm.maximum) == _ANY_IN_JAVASCRIPT:
+            arms.add(Number(arm.integer))
         elif isinstance(arm, ModelRef):
             arms.add(ModelRef(""))
         else:
