@@ -70,7 +70,7 @@ def extension_remarks(spec: Spec) -> Iterator[str]:
         for name in hosts:
             if name not in revisions:
                 yield f"{source}: names {name}, which the spec folder does not have"
-        if extension.wires and revisions[-1] not in hosts:
+        if extension.wires and extension.wires[-1].revision != revisions[-1]:
             yield f"{source}: does not name {revisions[-1]}; add it if the extension applies there"
 
 

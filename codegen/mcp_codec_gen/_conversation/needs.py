@@ -56,7 +56,7 @@ class Needs:
 
     def of_extension(self, extension: Extension) -> list[Need]:
         needs = []
-        for wire in extension.wires:
+        for wire in () if extension.manifest.own_channel else extension.wires:
             needs += self._of_extension_at(extension, wire.revision)
         return _grouped(needs)
 
@@ -118,7 +118,7 @@ class Needs:
         protocol, at = self._protocol, (revision,)
         need = Need("", "own", ("extensions", extension.manifest.id), at, at)
         own_name = (extension.package,)
-        if revision in getattr(extension, "in_core", ()):
+        if revision in extension.in_core:
             if not all(own_name in self._declarable[role, revision] for role in _PEER):
                 return
             need = replace(need, capability=own_name, alias=need.capability)

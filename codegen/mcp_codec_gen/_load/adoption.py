@@ -71,6 +71,7 @@ def adopt(core: Wire, extension: Wire, host: Wire, conventions: Conventions) -> 
             definitions=definitions,
             envelopes=core.envelopes,
             calls=tuple(calls),
+            in_core=True,
             standalone=tuple(name for name in extension.standalone if name in definitions),
             added_results=tuple((method, names[name]) for method, name in added),
         ),

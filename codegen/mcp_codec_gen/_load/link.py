@@ -62,6 +62,7 @@ class Wire:
     package: str = ""
     added_results: tuple[tuple[str, str], ...] = ()  # method, definition
     manifest: Manifest | None = None  # of an extension
+    in_core: bool = False  # the revision has adopted this extension
     ceded: frozenset[str] = frozenset()  # definitions that belong to an adopted extension
 
 

@@ -31,7 +31,11 @@ class Extension:
     manifest: Manifest
     glossary: Glossary
     wires: tuple[Wire, ...]
-    in_core: tuple[str, ...] = ()  # the revisions that have adopted it, where it is always on
+
+    @property
+    def in_core(self) -> tuple[str, ...]:
+        """The revisions that have adopted it, where it is always on."""
+        return tuple(wire.revision for wire in self.wires if wire.in_core)
 
 
 @dataclass(frozen=True)
@@ -158,4 +162,4 @@ def _load_extension(
             schema = read_extension_schema(folder / SCHEMA_FILE, seen)
             linked.append(link_extension(package, schema, manifest, core, conventions))
     wires = tuple(sorted([*linked, *adopted], key=lambda wire: wire.revision))
-    return Extension(package, manifest, glossary, wires, tuple(w.revision for w in adopted))
+    return Extension(package, manifest, glossary, wires)

@@ -88,12 +88,21 @@ def merge(
         frozenset(wire.revision for wire in revisions if wire.envelopes.batches),
         found.recursive,
         _error_codes(found.error_codes, conventions),
+        _in_core(extensions),
     )
 
 
 def models_in(shapes: Iterable[Shape | None]) -> list[str]:
     arms = [arm for shape in shapes if shape is not None for arm in arms_of(shape)]
     return list(dict.fromkeys(arm.model for arm in arms if isinstance(arm, ModelRef)))
+
+
+def _in_core(extensions: Iterable[Wire]) -> dict[str, tuple[str, ...]]:
+    ids: dict[str, tuple[str, ...]] = {}
+    for wire in extensions:
+        if wire.in_core and wire.manifest:
+            ids[wire.revision] = (*ids.get(wire.revision, ()), wire.manifest.id)
+    return ids
 
 
 def _bases(methods: Sequence[Method], found: Findings) -> dict[str, str]:

@@ -111,6 +111,7 @@ class Protocol:
     batches: frozenset[str]
     recursive: Mapping[str, Shape]  # what the references that are left stand for
     error_codes: Mapping[str, int]
+    in_core: Mapping[str, tuple[str, ...]]  # by revision, the ids of extensions that are always on
 
     def union_named(self, models: Collection[str]) -> Alias | None:
         """The alias for a union of just these models, if there is one."""

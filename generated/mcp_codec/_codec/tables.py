@@ -1,7 +1,7 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """The seam between the runtime and generated code: each revision exports one `Tables`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Final
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from .._core.context import Converter
 from .._core.model import Model
-from .._revisions import EXTENSIONS, MODULES
+from .._revisions import EXTENSIONS, IN_CORE, MODULES
 from .gaps import Gap
 from .members import Members
 
@@ -56,12 +56,17 @@ class Tables(Struct, frozen=True):
     stray_readers: Mapping[str, Converter] = {}  # those of members that some revision lacks
 
 
+def with_adopted(revision: str, extensions: Iterable[str]) -> tuple[str, ...]:
+    """`extensions`, and those that the revision has taken into its core."""
+    return tuple(dict.fromkeys([*extensions, *IN_CORE.get(revision, ())]))
+
+
 @cache
 def load_tables(revision: str, extensions: tuple[str, ...]) -> Tables:
     """Import a revision's code. `ANY_REVISION` takes whatever some revision does; it serves to
     read what a peer should not have sent, and to tell a wrong value from one that came too soon."""
     tables = _import(MODULES[revision])
-    for identifier in extensions:
+    for identifier in with_adopted(revision, extensions):
         tables = _extended(tables, _import(EXTENSIONS[identifier][revision]))
     names = [method.name for method in tables.methods]
     if revision != ANY_REVISION and len(set(names)) < len(names):

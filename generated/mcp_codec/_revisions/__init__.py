@@ -34,6 +34,9 @@ EXTENSIONS: Final[dict[str, dict[str, str]]] = {
     },
 }
 
+IN_CORE: Final[dict[str, tuple[str, ...]]] = {}
+"""The extensions that a revision has adopted, which are always on there."""
+
 EXTENSION_MODULES: Final[dict[str, str]] = {
     "extensions.apps": "io.modelcontextprotocol/ui",
     "extensions.tasks": "io.modelcontextprotocol/tasks",

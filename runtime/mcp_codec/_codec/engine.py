@@ -20,7 +20,7 @@ from .frame_reader import Answers, FrameReader
 from .frame_writer import RESPONSE, FrameWriter
 from .options import LOSS_LEVELS, PEER, Options
 from .parsing import parse_carefully
-from .tables import ANY_REVISION, load_tables
+from .tables import ANY_REVISION, load_tables, with_adopted
 from .values import read_value, write_value
 
 
@@ -49,9 +49,8 @@ class Engine:
         self.options = options
         self.role = options.role
         self.limits = limits = options.limits
-        self.extensions = extensions = tuple(
-            identifier for identifier in options.extensions if revision in EXTENSIONS[identifier]
-        )
+        hosted = [name for name in options.extensions if revision in EXTENSIONS[name]]
+        self.extensions = extensions = with_adopted(revision, hosted)
         # A character takes at most four bytes, so short text needs no measuring.
         self.quick_length = -1 if options.strict else limits.max_bytes // 4
         self.tables = load_tables(revision, extensions)
