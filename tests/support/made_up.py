@@ -13,8 +13,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from .building import write_package
 from .next_schema import BEFORE, NEXT, next_schema
+from .packages import write_package
 from .samples import ROOT
 
 DECISIONS = Path(__file__).with_name("next_decisions")

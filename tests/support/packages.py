@@ -1,0 +1,14 @@
+"""Writes a package from a spec folder. Formatting and pydantic are skipped, being most of the time."""
+
+from mcp_codec_gen._load.spec import load_spec
+from mcp_codec_gen._plan.package import plan_package
+from mcp_codec_gen._python.package import render_modules, runtime_files
+
+
+def write_package(spec, folder, revisions=()):
+    """Gives the package's plan."""
+    plan = plan_package(load_spec(spec), revisions)
+    for path, text in (runtime_files() | render_modules(plan)).items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+    return plan
