@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ._diff.compare import diff_schemas, find_schema
 from ._diff.report import FORMATS, as_text
+from ._doubts import report
 from ._errors import SpecError
 from ._generate import PACKAGE, Output, generate
 from ._import import imported_files
@@ -143,8 +144,8 @@ def _generate(options: argparse.Namespace) -> int:
         for path in stale:
             _say(f"{path}: stale")
         return _fail(f"{options.out} is not what the spec generates; generate it again")
-    if options.require_decisions and output.undecided:
-        return _fail("some differences have no decision in rules.toml")
+    if options.require_decisions and output.doubts:
+        return _fail("the spec folder leaves the points above open")
     return 0
 
 
@@ -190,10 +191,7 @@ def _report_written(changes: Changes, out: Path) -> None:
 def _report_undecided(output: Output) -> None:
     for remark in output.remarks:
         _say(remark)
-    if output.undecided:
-        count = len(output.undecided)
-        print(f"\n# Differences with no decision, which writers refuse: {count}. For rules.toml:\n")
-        print("\n".join(output.undecided))
+    print(report(output.doubts), end="")
 
 
 def _say(line: str) -> None:

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from ._doubts import Doubt
 from ._errors import SpecError
 from ._load.spec import Spec, load_spec
-from ._naming import module_name
+from ._plan.doubts import doubts_of
 from ._plan.package import plan_package
-from ._plan.undecided import undecided_entries
 from ._python.format import format_modules
+from ._python.naming import module_name
 from ._python.package import doc_pages, project_files, render_modules, runtime_files
 from ._python.pydantic_models import render_pydantic
 
@@ -27,7 +28,7 @@ class Output:
     package: dict[str, str]  # by path inside the package
     project: dict[str, str]  # by path inside the output folder
     docs: dict[str, str]  # by path inside the manual's folder
-    undecided: list[str]
+    doubts: tuple[Doubt, ...]
     remarks: tuple[str, ...] = ()
 
 
@@ -54,7 +55,7 @@ def generate(spec_folder: Path, package: str = PACKAGE, revisions: Sequence[str]
         {path: _marked(path, text) for path, text in sorted(files.items())},
         {path: _marked(path, text) for path, text in project.items()},
         {path: _marked(path, text) for path, text in doc_pages(plan).items()},
-        undecided_entries(plan),
+        doubts_of(spec, plan),
         tuple(extension_remarks(spec)),
     )
 

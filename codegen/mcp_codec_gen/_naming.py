@@ -1,4 +1,4 @@
-"""Turns any text from a schema into a Python name, and into a Python literal."""
+"""Turns any text from a schema into the public name of a model or a field."""
 
 import builtins
 import keyword
@@ -31,10 +31,6 @@ def field_name(text: str) -> str:
     return f"{name}_" if keyword.iskeyword(name) else name
 
 
-def module_name(revision: str) -> str:
-    return "v" + re.sub(r"\W", "_", revision.lower())
-
-
 def first_free(candidates: Iterable[str], taken: Container[str]) -> str:
     """The first candidate that is not taken; failing that, the last with underscores added."""
     names = list(candidates)
@@ -42,15 +38,3 @@ def first_free(candidates: Iterable[str], taken: Container[str]) -> str:
         if name not in taken:
             return name
     return next(name for n in count(1) if (name := names[-1] + "_" * n) not in taken)
-
-
-def literal(value: object) -> str:
-    """Python source for a JSON scalar, or for a tuple of them."""
-    if isinstance(value, tuple):
-        return tuple_of(map(literal, value))
-    return ascii(value)
-
-
-def tuple_of(expressions: Iterable[str]) -> str:
-    items = list(expressions)
-    return f"({', '.join(items)}{',' * (len(items) == 1)})"

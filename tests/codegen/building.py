@@ -12,8 +12,8 @@ from support.samples import ROOT
 
 from mcp_codec_gen._import import imported_files
 from mcp_codec_gen._load.spec import load_spec
+from mcp_codec_gen._plan.doubts import doubts_of
 from mcp_codec_gen._plan.package import plan_package
-from mcp_codec_gen._plan.undecided import undecided_entries
 from mcp_codec_gen._python.package import doc_pages, render_modules, runtime_files
 from mcp_codec_gen._write import apply
 
@@ -24,8 +24,12 @@ _NUMBERS = itertools.count()
 class Built:
     codec: ModuleType
     types: ModuleType
-    undecided: list[str]
+    doubts: tuple
     docs: dict[str, str]
+
+    @property
+    def undecided(self):
+        return [str(doubt) for doubt in self.doubts if doubt.kind == "undecided"]
 
     @property
     def undecided_keys(self):
@@ -64,7 +68,8 @@ def import_into(spec, revision, file):
 
 
 def build(spec, revisions=()):
-    plan = plan_package(load_spec(spec), revisions)
+    loaded = load_spec(spec)
+    plan = plan_package(loaded, revisions)
     name = f"built_{next(_NUMBERS)}"
     for path, text in (runtime_files() | render_modules(plan)).items():
         file = spec.parent / name / path
@@ -76,4 +81,4 @@ def build(spec, revisions=()):
     finally:
         sys.path.pop(0)
     types = importlib.import_module(f"{name}.types")
-    return Built(codec, types, undecided_entries(plan), doc_pages(plan))
+    return Built(codec, types, doubts_of(loaded, plan), doc_pages(plan))

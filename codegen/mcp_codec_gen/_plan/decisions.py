@@ -4,7 +4,6 @@ import ast
 import math
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -15,6 +14,7 @@ from .._load.settings import Requirement, Rule, Rules
 from .._merge.protocol import Field, Model, Protocol
 from .._prose import quoted
 from .._shapes import ModelRef, Scalar, accepts, constant_of, is_nullable
+from .facts import FieldUse
 
 T = TypeVar("T")
 _Entry = TypeVar("_Entry", bound=Rule | Requirement)
@@ -23,18 +23,14 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _REWRITES = bundled("runtime") / "mcp_codec" / "_codec" / "rewrites.py"
 
 
-@dataclass(frozen=True)
-class FieldUse:
-    """How a field behaves in Python."""
-
-    default: Scalar | None  # a literal that callers need not spell out
-    required: bool  # by the constructor
-    may_be_absent: bool  # `None` means absent
-    explicit_null: bool  # `NULL` means null
-
-
 def feature_of(model: Model, field: Field) -> str:
     return f"{model.key}.{field.wire_name}"
+
+
+def retired_value(feature: str) -> tuple[str, Scalar]:
+    """The two sides of "Type.member=value"."""
+    member, _, text = feature.rpartition("=")
+    return member, int(text) if text.removeprefix("-").isdecimal() else text
 
 
 class Decisions:
@@ -67,6 +63,10 @@ class Decisions:
 
     def is_omitted_when_emptied(self, model: Model, field: Field) -> bool:
         return self._is_listed(self._rules.omit_when_emptied, model, field)
+
+    def passes_through(self, model: Model, field: Field) -> bool:
+        rule = self.for_member(self.lacking, model, field)
+        return rule is not None and rule.passes_through
 
     def advice(self, model: Model, field: Field) -> tuple[str, str] | None:
         found = self.for_member(self._rules.advice, model, field)

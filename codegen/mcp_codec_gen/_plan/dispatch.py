@@ -4,16 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .._naming import literal
 from .._shapes import Enum, Record, Scalar, String, constant_of
+from .facts import Branch, Dispatch, Form, Gap
 
 
 @dataclass(frozen=True)
 class Arm:
-    function: str
+    form: Form | Gap
     record: Record
-    foreign: bool = False
     assumed: frozenset[str] = frozenset()  # required members that a tolerant reader may supply
+
+    @property
+    def foreign(self) -> bool:
+        return isinstance(self.form, Gap)
 
     def tags(self, key: str | None) -> tuple[Scalar | None, ...] | None:
         """The values of the member `key` that this arm takes; `None` if it takes any."""
@@ -22,26 +25,6 @@ class Arm:
             return None
         may_be_absent = not member.required or member.name in self.assumed
         return (*member.shape.values, *([None] if may_be_absent else []))
-
-
-@dataclass(frozen=True)
-class Branch:
-    condition: str  # empty if it always holds
-    functions: tuple[str, ...]  # the likeliest first
-
-    @property
-    def expression(self) -> str:
-        if len(self.functions) == 1:
-            return f"{self.functions[0]}(obj, at)"
-        return f"unions.first_fit(obj, at, {', '.join(self.functions)})"
-
-
-@dataclass(frozen=True)
-class Dispatch:
-    key: str | None
-    known_tags: tuple[Scalar, ...]
-    foreign_tags: tuple[Scalar, ...]
-    branches: tuple[Branch, ...]
 
 
 def dispatch(arms: Sequence[Arm]) -> Dispatch:
@@ -89,15 +72,11 @@ def dispatch(arms: Sequence[Arm]) -> Dispatch:
     ordered = sorted([*reversed([arm for arm in arms if keys(arm)]), *tied_last], key=rank)
     branches: list[Branch] = []
     for position, arm in enumerate(ordered):
-        tests = [_tag_test(tags)] if (tags := arm.tags(key)) else []
         # The last arm that the tag allows takes the rest, and so names the member that is missing.
         remaining = [other for other in ordered[position:] if other in rivals(arm)]
-        if arm.foreign or any(not other.foreign for other in remaining):
-            test = "obj.get({})" if is_known_by_text(arm) else "{} in obj"
-            tests += [test.format(literal(name)) for name in keys(arm)]
-        if marks(arm):
-            any_mark = " or ".join(f"{literal(name)} in obj" for name in marks(arm))
-            tests.append(f"({any_mark})" if len(marks(arm)) > 1 else any_mark)
+        is_tested = arm.foreign or any(not other.foreign for other in remaining)
+        telling = tuple(keys(arm)) if is_tested else ()
+        present, filled = ((), telling) if is_known_by_text(arm) else (telling, ())
         skipped = [
             other
             for other in ordered[:position]
@@ -106,10 +85,11 @@ def dispatch(arms: Sequence[Arm]) -> Dispatch:
             or (marks(other) and other.record.required == arm.record.required)
         ]
         later = sorted([*remaining, *skipped], key=lambda other: other.foreign)
-        branch = Branch(" and ".join(tests), tuple(other.function for other in (arm, *later)))
-        if all(branch.condition != earlier.condition for earlier in branches):
+        forms = tuple(other.form for other in (arm, *later))
+        branch = Branch(arm.tags(key) or (), present, filled, tuple(marks(arm)), forms)
+        if all(branch.tests != earlier.tests for earlier in branches):
             branches.append(branch)
-        if not branch.condition:
+        if not any(branch.tests):
             break
 
     def all_tags(*, foreign: bool) -> tuple[Scalar, ...]:
@@ -138,7 +118,3 @@ def tag_key(records: Sequence[Record]) -> str | None:
         if shapes[name] > 1 or any(name not in record.names for record in records)
     ]
     return max(telling or sorted(shapes), key=shapes.__getitem__, default=None)
-
-
-def _tag_test(tags: tuple[Scalar | None, ...]) -> str:
-    return f"tag == {literal(tags[0])}" if len(tags) == 1 else f"tag in {literal(tags)}"

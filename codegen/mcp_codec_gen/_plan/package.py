@@ -10,10 +10,10 @@ from .._load.settings import Glossary
 from .._load.spec import Spec
 from .._merge.merge import merge
 from .._merge.protocol import Field, Model, Protocol
-from .._naming import module_name
-from .codec import CodecPlan, plan_codec
-from .decisions import Decisions, FieldUse, feature_of
-from .scope import ANY_REVISION, Scope
+from .codec import plan_codec
+from .decisions import Decisions, feature_of
+from .facts import ANY_REVISION, CodecPlan, FieldUse
+from .scope import Scope
 
 
 @dataclass(frozen=True)
@@ -41,15 +41,6 @@ class PackagePlan:
     def all_codecs(self) -> list[CodecPlan]:
         return [*self.codecs, *(codec for e in self.extensions for codec in e.codecs)]
 
-    @property
-    def wire_names(self) -> dict[str, tuple[str, ...]]:
-        """The wire names of each Python name that differs from them."""
-        names: dict[str, set[str]] = {}
-        for field in (field for model in self.protocol.models.values() for field in model.fields):
-            if field.name != field.wire_name:
-                names.setdefault(field.name, set()).add(field.wire_name)
-        return {name: tuple(sorted(found)) for name, found in sorted(names.items())}
-
 
 def plan_package(spec: Spec, revisions: Sequence[str] = ()) -> PackagePlan:
     """Plan code for `revisions`, or for all. The models always cover every revision of `spec`, so
@@ -61,10 +52,6 @@ def plan_package(spec: Spec, revisions: Sequence[str] = ()) -> PackagePlan:
             cause = f"there is no revision {name!r}; there are {', '.join(protocol.revisions)}"
             raise SpecError("--revisions", cause)
     chosen = tuple(name for name in protocol.revisions if name in revisions or not revisions)
-    modules = [module_name(name) for name in chosen]
-    for name, module in zip(chosen, modules, strict=True):
-        if modules.count(module) > 1:
-            raise SpecError(name, f"another revision would be the module {module} too; rename one")
     decisions = Decisions(protocol, spec.rules, spec.rules_file)
 
     def codecs(names: Sequence[str], package: str = "") -> tuple[CodecPlan, ...]:

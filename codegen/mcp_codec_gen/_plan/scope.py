@@ -1,103 +1,13 @@
-"""One package of generated code: a revision, any revision, or an extension of either."""
+"""What a codec is planned for: a revision, any revision, or an extension of either."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .._merge.protocol import (
-    UNKNOWN_CONTENT,
-    Exchange,
-    Field,
-    Method,
-    Model,
-    Protocol,
-    View,
-    local_name,
-    package_of,
-)
+from .._merge.protocol import Exchange, Field, Method, Model, Protocol, View, package_of
 from .._merge.widen import widen
-from .._naming import first_free, module_name, snake_case
-from .._shapes import Member, ModelRef, Record, Shape, without_null
+from .._shapes import Member, ModelRef, Record, Scalar, Shape, accepts, is_nullable, without_null
 from .decisions import Decisions
-
-ANY_REVISION = "any revision"
-
-# What generated functions use themselves, and so cannot be the name of a member's variable.
-_RESERVED_LOCALS = frozenset(
-    [
-        "at",
-        "bool",
-        "check",
-        "checks",
-        "core",
-        "dict",
-        "ext",
-        "float",
-        "gaps",
-        "int",
-        "is_plain_object",
-        "isfinite",
-        "len",
-        "list",
-        "members",
-        "misfit",
-        "obj",
-        "str",
-        "type",
-        "types",
-        "unions",
-        "unread",
-        "value",
-        "wire",
-        "without_unknown",
-        "written",
-    ]
-)
-
-
-@dataclass(frozen=True)
-class Call:
-    """How generated code converts a value: `function(value, path, *arguments)`.
-
-    Where `test` holds for the value, the call is skipped.
-    """
-
-    function: str
-    arguments: tuple[str, ...] = ()
-    test: Callable[[str], str] | None = None
-    by_class: str = ""  # a table of the functions that `function` would pick from
-
-    def on(self, value: str, at: str) -> str:
-        if self.by_class:
-            return f"{self.by_class}.get(type({value}), {self.function})({value}, {at})"
-        return f"{self.function}({', '.join((value, at, *self.arguments))})"
-
-    def expression(self, value: str, at: str) -> str:
-        call = self.on(value, at)
-        return f"{value} if {self.test(value)} else {call}" if self.test else call
-
-
-@dataclass(frozen=True)
-class Wrapper:
-    """A function of one expression, for a call that must be passed by name."""
-
-    name: str
-    expression: str
-
-
-class Names:
-    """Gives each distinct thing one name in a generated module."""
-
-    def __init__(self) -> None:
-        self._names: dict[Hashable, str] = {}
-        self._taken: set[str] = set()
-
-    def get(self, key: Hashable) -> str | None:
-        return self._names.get(key)
-
-    def add(self, key: Hashable, *candidates: str) -> str:
-        name = self._names[key] = first_free(candidates, self._taken)
-        self._taken.add(name)
-        return name
+from .facts import ANY_REVISION
 
 
 @dataclass(frozen=True)
@@ -111,14 +21,6 @@ class Scope:
     def is_any(self) -> bool:
         return self.revision == ANY_REVISION
 
-    @property
-    def host_module(self) -> str:
-        return "any_revision" if self.is_any else module_name(self.revision)
-
-    @property
-    def module(self) -> str:
-        return f"{self.package}_{self.host_module}" if self.package else self.host_module
-
     def models(self) -> Iterator[Model]:
         for model in self.protocol.models.values():
             if package_of(model.key) == self.package and self.views(model):
@@ -130,8 +32,7 @@ class Scope:
     def views(self, model: Model) -> list[View]:
         """The model's views here, the main one first."""
         if self.is_any:
-            members = tuple(self._widest_member(model, field) for field in model.fields)
-            return [View(ANY_REVISION, "", Record(members))]
+            return [View(ANY_REVISION, "", self.widest_record(model))]
         views = [view for view in model.views if view.revision == self.revision]
         return sorted(views, key=lambda view: view.variant)
 
@@ -142,22 +43,21 @@ class Scope:
     def exchange(self, method: Method) -> Exchange | None:
         return widest_exchange(method) if self.is_any else method.exchanges.get(self.revision)
 
-    def class_of(self, key: str) -> str:
-        return f"{'ext' if package_of(key) else 'types'}.{local_name(key)}"
+    def widest_record(self, model: Model) -> Record:
+        return Record(tuple(self._widest_member(model, field) for field in model.fields))
 
-    def function(self, verb: str, ref: ModelRef) -> str:
-        """The reader or writer of a model's view, as this package's code refers to it."""
-        if ref.model == UNKNOWN_CONTENT:
-            return f"unions.{verb}_unknown_block"
-        name = f"{verb}_{stem(ref.model, ref.variant)}"
-        return name if package_of(ref.model) == self.package else f"core.{name}"
-
-    def variable(self, field: Field) -> str:
-        """A name for the field's value that hides nothing which generated functions use."""
-        verb, _, rest = field.name.partition("_")
-        named = (*self.protocol.models, *self.protocol.aliases)
-        is_function = verb in ("read", "write") and any(rest.startswith(stem(key)) for key in named)
-        return f"{field.name}_" if is_function or field.name in _RESERVED_LOCALS else field.name
+    def cautious(self, ref: ModelRef) -> dict[str, Scalar | None]:
+        """What a tolerant reader assumes for the required members that a rule lets it."""
+        model, record = self.protocol.models[ref.model], self.record(ref)
+        values: dict[str, Scalar | None] = {}
+        for field in model.fields:
+            member = record.get(field.wire_name)
+            rule = self.decisions.requirement(model, field)
+            if not (member and member.required and rule and rule.on_read) or rule.fill == {}:
+                continue
+            if is_nullable(member.shape) if rule.fill is None else accepts(member.shape, rule.fill):
+                values[member.name] = rule.fill
+        return values
 
     def _widest_member(self, model: Model, field: Field) -> Member:
         use = self.decisions.use(model, field)
@@ -177,8 +77,3 @@ def widest_exchange(method: Method) -> Exchange:
         widen(results) if results else None,
         any(exchange.echoes_results for exchange in exchanges),
     )
-
-
-def stem(model: str, variant: str = "") -> str:
-    """The part of a generated name that says which view of which model it is for."""
-    return snake_case(local_name(model)) + (f"_{variant}" if variant else "")

@@ -1,7 +1,10 @@
 """Lists the differences that no rule decides, each as an entry for `rules.toml`."""
 
-from .._prose import listed, quoted
-from .package import PackagePlan
+from collections.abc import Iterable
+
+from .._doubts import Doubt, toml_string
+from .._prose import listed
+from .facts import CodecPlan
 
 _EXPLANATIONS = {
     "member": 'Missing at {}. If a peer can do without it, make it a "hint" or "content".',
@@ -11,24 +14,21 @@ _EXPLANATIONS = {
 }
 
 
-def undecided_entries(plan: PackagePlan) -> list[str]:
+def undecided(codecs: Iterable[CodecPlan]) -> list[Doubt]:
     found: dict[tuple[str, str, str], dict[str, None]] = {}
-    for codec in plan.all_codecs:
+    for codec in codecs:
         for gap in codec.gaps:
             if not gap.decided:
-                kind = "member" if gap.section == "lacking" and gap.field else gap.section
-                found.setdefault((gap.section, gap.feature, kind), {})[codec.scope.revision] = None
+                kind = (
+                    "member" if gap.section == "lacking" and gap.kind == "member" else gap.section
+                )
+                found.setdefault((gap.section, gap.feature, kind), {})[codec.revision] = None
     return [
-        f"# {_EXPLANATIONS[kind].format(listed(revisions, 'and'))}\n"
-        f'[{section}.{_toml_key(feature)}]\nclass = "meaning"\n'
+        Doubt(
+            "undecided",
+            "rules.toml",
+            _EXPLANATIONS[kind].format(listed(revisions, "and")),
+            f'[{section}.{toml_string(feature)}]\nclass = "meaning"\n',
+        )
         for (section, feature, kind), revisions in sorted(found.items())
     ]
-
-
-def _toml_key(feature: str) -> str:
-    """TOML's strings are JSON's, except that they do not pair surrogates."""
-    return '"{}"'.format(
-        "".join(
-            quoted(char)[1:-1] if ord(char) < 0x10000 else f"\\U{ord(char):08x}" for char in feature
-        )
-    )

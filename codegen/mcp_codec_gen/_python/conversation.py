@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import MISSING, fields
 
 from .._conversation.facts import Conversation, Need, Revisions
-from .._naming import literal, module_name
+from .naming import literal, module_name
 
 
 def named_spans(conversation: Conversation) -> dict[Revisions, str]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .._merge.merge import models_in
 from .._merge.protocol import UNKNOWN_CONTENT, Method, local_name
-from .._plan.gaps import GapPlan
+from .._plan.facts import Gap
 from .._plan.package import PackagePlan
 from .._plan.scope import widest_exchange
 from .._prose import span
@@ -37,13 +37,13 @@ class MethodRow:
 
 def feature_tables(plan: PackagePlan) -> dict[str, list[FeatureRow]]:
     """By heading: each difference against each revision."""
-    found: dict[tuple[str, str], dict[str, list[GapPlan]]] = {}
+    found: dict[tuple[str, str], dict[str, list[Gap]]] = {}
     for codec in plan.all_codecs:
-        for gap in codec.differences:
+        for gap in codec.gaps:
             # A revision that lacks something only at an odd place still has it.
-            if codec.scope.revision not in gap.having and not codec.scope.is_any:
+            if codec.revision not in gap.having and not codec.is_any:
                 by_revision = found.setdefault((gap.section, gap.feature), {})
-                by_revision.setdefault(codec.scope.revision, []).append(gap)
+                by_revision.setdefault(codec.revision, []).append(gap)
     tables: dict[str, list[FeatureRow]] = {heading: [] for heading in _KINDS.values()}
     for (section, feature), by_revision in sorted(found.items()):
         gaps = [gap for gaps in by_revision.values() for gap in gaps]
@@ -61,17 +61,16 @@ def feature_tables(plan: PackagePlan) -> dict[str, list[FeatureRow]]:
             f"{_CLASSES[remedy.loss]}: {remedy.action}"
             for gap in gaps
             for remedy in gap.remedies
-            if not (remedy.loss == "bookkeeping" and gap.place and len(gap.remedies) > 1)
+            if not (remedy.loss == "bookkeeping" and gap.within and len(gap.remedies) > 1)
         )
         tables[_KINDS[section]].append(FeatureRow(feature, cells, tuple(dict.fromkeys(actions))))
     return {heading: rows for heading, rows in tables.items() if rows}
 
 
-def _cell(gaps: list[GapPlan]) -> str:
+def _cell(gaps: list[Gap]) -> str:
     outcomes = []
     for gap in gaps:
-        within = gap.key is not None and bool(gap.place)
-        remedies = gap.remedies[:-1] if within else gap.remedies
+        remedies = gap.remedies[:-1] if gap.within else gap.remedies
         outcomes += [_CLASSES[remedy.loss] for remedy in remedies]
         if gap.may_refuse or not gap.remedies:
             outcomes.append("refused" if gap.decided else "undecided")

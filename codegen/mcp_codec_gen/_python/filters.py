@@ -7,12 +7,10 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from .._naming import literal
 from .._prose import printable
+from .naming import literal
 
 LINE_LENGTH = 100
-
-_OPPOSITES = {"is": "is not", "==": "!=", "in": "not in"}
 
 
 @cache
@@ -24,7 +22,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    jinja.filters.update(py=literal, docstring=docstring, negated=negated, exported=exported)
+    jinja.filters.update(py=literal, docstring=docstring, exported=exported)
     jinja.filters.update(text=markdown_text, code=markdown_code)
     return jinja
 
@@ -43,13 +41,6 @@ def docstring(paragraphs: Iterable[str], indent: int) -> str:
     if "\n" in text or len(text) > width - len('"""'):
         text += "\n"
     return f'"""{text}"""'.replace("\n", "\n" + " " * indent)
-
-
-def negated(test: str) -> str:
-    match = re.fullmatch(r"(type\(\S+\)|\w+) (is|==|in) (.*)", test)
-    if match is None or re.search(r" (and|or) ", test):
-        return f"not ({test})"
-    return f"{match[1]} {_OPPOSITES[match[2]]} {match[3]}"
 
 
 def markdown_text(text: str) -> str:

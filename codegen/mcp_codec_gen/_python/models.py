@@ -7,7 +7,6 @@ from .._load.settings import Glossary
 from .._merge.merge import models_in
 from .._merge.protocol import Alias, Field, Model, Protocol, local_name, package_of
 from .._merge.widen import widen
-from .._naming import literal
 from .._plan.package import ExtensionPlan, PackagePlan
 from .._prose import span
 from .._shapes import (
@@ -27,6 +26,7 @@ from .._shapes import (
     has_models,
     without_null,
 )
+from .naming import literal
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,19 @@ from functools import partial
 from typing import Any
 
 from .._bundled import bundled
-from .._plan.codec import CodecPlan
+from .._errors import SpecError
+from .._merge.protocol import Protocol
 from .._plan.package import PackagePlan
 from .._prose import span
 from .._version import __version__
+from .codec import CodecSource, lower_codec
 from .conversation import named_spans, need_arguments
 from .docs import feature_tables, method_rows
 from .filters import environment
 from .imports import without_unused_imports
 from .models import lower_models
+from .naming import module_name
+from .scope import Scope
 
 _RUNTIME = bundled("runtime") / "mcp_codec"
 
@@ -26,13 +30,16 @@ def render(template: str, **values: Any) -> str:
 def render_modules(plan: PackagePlan) -> dict[str, str]:
     """The generated modules, by their path inside the package. They are not formatted yet."""
     protocol = plan.protocol
+    modules = [module_name(name) for name in plan.revisions]
+    for name, module in zip(plan.revisions, modules, strict=True):
+        if modules.count(module) > 1:
+            raise SpecError(name, f"another revision would be the module {module} too; rename one")
     batches = f"{span(protocol.batches, protocol.revisions)}." if protocol.batches else ""
     files = {
         "__init__.py": render("package.py"),
         "types.py": render(
             "types.py", plan=lower_models(plan), error_codes=protocol.error_codes, batches=batches
         ),
-        "_revisions/__init__.py": render("registry.py", plan=plan),
         "_facts/__init__.py": render(
             "facts.py",
             conversation=plan.conversation,
@@ -40,12 +47,18 @@ def render_modules(plan: PackagePlan) -> dict[str, str]:
             arguments=need_arguments,
         ),
         "_facts/methods.py": render("methods.py", conversation=plan.conversation),
+        "_revisions/__init__.py": render(
+            "registry.py",
+            plan=plan,
+            scope_of=partial(Scope, protocol),
+            wire_names=_wire_names(protocol),
+        ),
     }
     for extension in plan.extensions:
         source = render("extension.py", plan=lower_models(plan, extension), id=extension.id)
         files[f"extensions/{extension.package}.py"] = source
     for codec in plan.all_codecs:
-        files.update(_codec_modules(codec))
+        files.update(_codec_modules(lower_codec(Scope(protocol, codec))))
     return files
 
 
@@ -76,8 +89,17 @@ def doc_pages(plan: PackagePlan) -> dict[str, str]:
     }
 
 
-def _codec_modules(codec: CodecPlan) -> Iterator[tuple[str, str]]:
+def _codec_modules(codec: CodecSource) -> Iterator[tuple[str, str]]:
     folder = f"_revisions/{codec.scope.module}"
     yield f"{folder}/__init__.py", render("tables.py", plan=codec)
     for name in ("checks", "members", "read", "write", *(["gaps"] if codec.gaps else [])):
         yield f"{folder}/{name}.py", render(f"{name}.py", plan=codec)
+
+
+def _wire_names(protocol: Protocol) -> dict[str, tuple[str, ...]]:
+    """The wire names of each Python name that differs from them."""
+    names: dict[str, set[str]] = {}
+    for field in (field for model in protocol.models.values() for field in model.fields):
+        if field.name != field.wire_name:
+            names.setdefault(field.name, set()).add(field.wire_name)
+    return {name: tuple(sorted(found)) for name, found in sorted(names.items())}

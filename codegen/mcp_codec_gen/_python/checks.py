@@ -1,10 +1,10 @@
-"""Plans the checks of plain data, which reading and writing share."""
+"""Lowers the checks of plain data, which reading and writing share."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from .._merge.protocol import local_name
-from .._naming import literal, snake_case
+from .._naming import snake_case
+from .._plan.facts import Advisory
 from .._prose import listed, quoted
 from .._shapes import (
     AnyValue,
@@ -24,20 +24,17 @@ from .._shapes import (
     is_nullable,
     walk,
 )
-from .scope import Call, Names, Scope, Wrapper
+from .calls import Call, Condition, Test, Wrapper, both, compared, either
+from .naming import Names, literal
+from .scope import Scope
 
 _INSIDE = "checks."
 
 
 @dataclass(frozen=True)
-class Advisory(Enum):
-    """An enum whose unknown values a tolerant reader keeps."""
-
-
-@dataclass(frozen=True)
 class UnionCheck:
     name: str
-    test: str  # empty if no arm has a quick test
+    test: Condition | None  # none if no arm has a quick test
     slow: str
 
 
@@ -47,7 +44,7 @@ class ContainerCheck:
 
     name: str
     kind: str  # "list" or "dict"
-    test: str
+    test: Condition
     slow: str
 
 
@@ -56,7 +53,7 @@ class MemberCheck:
     key: str
     required: bool
     repairs_null: bool
-    test: str
+    test: Condition | None
     call: str  # empty if any value will do
 
 
@@ -84,7 +81,7 @@ class Checks:
             case Never():
                 return Call("check.nothing")
             case Null():
-                return Call("check.null", test=lambda value: f"{value} is None")
+                return Call("check.null", test=lambda value: compared(value, "is", "None"))
             case Boolean():
                 return Call("check.boolean", test=_is_a("bool"))
             case String():
@@ -127,7 +124,7 @@ class Checks:
                 names = (self._local(self.by_name(arm, f"{hint}_arm")) for arm in arms)
                 slow = Call("check.any_of", (literal(describe(shape)), *names))
                 self.unions.append(
-                    UnionCheck(name, test("value") if test else "", slow.on("value", "at"))
+                    UnionCheck(name, test("value") if test else None, slow.on("value", "at"))
                 )
             case Array(item, least, most):
                 bounds = (literal(least), literal(most)) if least or most is not None else ()
@@ -158,7 +155,7 @@ class Checks:
                     key,
                     member.required,
                     not member.required and not is_nullable(member.shape),
-                    call.test(f"obj[{key}]") if call.test else "",
+                    call.test(f"obj[{key}]") if call.test else None,
                     "" if member.shape == AnyValue() else call.on(f"obj[{key}]", f"(at, {key})"),
                 )
             )
@@ -169,15 +166,10 @@ class Checks:
             rest = Call("check.undeclared", (declared, convert)).on("obj", "at")
         self.records.append(RecordCheck(name, tuple(members), rest))
 
-    def _union_test(self, union: Union) -> Callable[[str], str] | None:
+    def _union_test(self, union: Union) -> Test | None:
         scalars = [arm for arm in union.arms if not isinstance(arm, Array | Record | Ref)]
         tests = [test for arm in scalars if (test := self.call(arm, "").test)]
-
-        def either(value: str) -> str:
-            terms = [test(value) for test in tests]
-            return " or ".join(f"({t})" if " and " in t and " or " not in t else t for t in terms)
-
-        return either if tests else None
+        return (lambda value: either(*(test(value) for test in tests))) if tests else None
 
     @staticmethod
     def _local(function: str) -> str:
@@ -217,37 +209,34 @@ def _plain_name(shape: Shape) -> str:
     return ""
 
 
-def _is_a(kind: str) -> Callable[[str], str]:
-    return lambda value: f"type({value}) is {kind}"
+def _is_a(kind: str) -> Test:
+    return lambda value: compared(f"type({value})", "is", kind)
 
 
-def _enum_test(enum: Enum) -> Callable[[str], str] | None:
+def _enum_test(enum: Enum) -> Test | None:
     if not all(isinstance(value, str) for value in enum.values):
         return None  # Python takes True for 1.
-    return lambda value: f"type({value}) is str and {membership_test(enum)(value)}"
+    return lambda value: both(_is_a("str")(value), membership_test(enum)(value))
 
 
-def membership_test(enum: Enum) -> Callable[[str], str]:
+def membership_test(enum: Enum) -> Test:
     if len(enum.values) == 1:
-        return lambda value: f"{value} == {literal(enum.values[0])}"
-    return lambda value: f"{value} in {literal(enum.values)}"
+        return lambda value: compared(value, "==", literal(enum.values[0]))
+    return lambda value: compared(value, "in", literal(enum.values))
 
 
 def _number(number: Number) -> Call:
     low, high = number.minimum, number.maximum
 
-    def test(value: str) -> str:
+    def test(value: str) -> Condition:
         within = " <= ".join(str(part) for part in (low, value, high) if part is not None)
         if high is None and low is not None:
             within = f"{value} >= {low}"
-        parts = [f"type({value}) is {'int' if number.integer else 'float'}"]
-        if within != value:
-            parts.append(within)
+        limits = [within] if within != value else []
         if not number.integer and (low is None or high is None):
-            parts.append(f"isfinite({value})")
-        if within == value and not number.integer:
-            return f"({' and '.join(parts)}) or type({value}) is int"
-        return " and ".join(parts)
+            limits.append(f"isfinite({value})")
+        fits = both(_is_a("int" if number.integer else "float")(value), *limits)
+        return either(fits, _is_a("int")(value)) if within == value and not number.integer else fits
 
     bounds = () if low is None and high is None else (literal(low), literal(high))
     return Call("check.integer" if number.integer else "check.number", bounds, test)

@@ -1,0 +1,10 @@
+"""Collects all that a spec folder leaves open or gets wrong."""
+
+from .._doubts import Doubt
+from .._load.spec import Spec
+from .package import PackagePlan
+from .undecided import undecided
+
+
+def doubts_of(spec: Spec, plan: PackagePlan) -> tuple[Doubt, ...]:
+    return (*plan.conversation.doubts, *undecided(plan.all_codecs))
