@@ -91,8 +91,8 @@ class FrameReader:
                 self._check_envelope(frame, at)
             except Fault as envelope_fault:
                 fault, code, data = envelope_fault, INVALID_REQUEST, None
-            if code == INVALID_REQUEST:
-                code = _code_of(fault, at)
+            else:
+                code = _code_of(fault, frame, at) if code == INVALID_REQUEST else code
             due = "id" in frame or type(frame["method"]) is not str
         else:
             due = True
@@ -110,8 +110,12 @@ class FrameReader:
             one_of(obj["jsonrpc"], (at, "jsonrpc"), ("2.0",))
         if "id" in obj:
             self._tables.check_id(obj["id"], (at, "id"))
-        if "method" in obj and not isinstance(obj["method"], str):
+        if "method" not in obj:
+            return
+        if not isinstance(obj["method"], str):
             raise expected("a string", obj["method"], (at, "method"))
+        if not isinstance(obj.get("params"), Mapping | list | tuple | None):
+            reject(expected("an object", obj["params"], (at, "params")))
 
     def _read_unlisted(self, obj: JsonObject, at: Path) -> Any:
         self._check_envelope(obj, at)
@@ -224,11 +228,13 @@ def too_deep(at: Path) -> Fault:
     return past_a_limit(at, "the frame is nested too deeply to read.", "Flatten it.")
 
 
-def _code_of(fault: Fault, frame: Path) -> int:
+def _code_of(fault: Fault, frame: JsonObject, at: Path) -> int:
     """The code for a fault of a request or notification whose envelope is sound."""
-    steps = steps_of(fault.at)[len(steps_of(frame)) :]
+    steps = steps_of(fault.at)[len(steps_of(at)) :]
     if steps == ["method"] and fault.kind in _NO_SUCH_METHOD:
         return METHOD_NOT_FOUND
+    if steps == ["params"] and frame.get("params", {}) is None:
+        return INVALID_REQUEST  # To JSON-RPC, params are an object or an array, or absent.
     return INVALID_PARAMS if steps[:1] == ["params"] else INVALID_REQUEST
 
 

@@ -14,7 +14,7 @@ from .._core.model import JsonObject, Model
 from .._core.notes import note
 from .._core.shown import shown
 from .._core.survey import attempt, fits, reject, reject_trial, survey_of
-from .value_checks import UnknownValue, array
+from .value_checks import UnknownValue, array, is_unlisted
 
 T = TypeVar("T")
 
@@ -192,11 +192,7 @@ def without_unknown(value: Any, field: str, unknown: UnknownValue) -> Any:
         places, kept = [unknown.at], None
     else:
         assert isinstance(unknown.at, tuple)
-        odd = {
-            i
-            for i, item in enumerate(member)
-            if isinstance(item, str) and item not in unknown.known
-        }
+        odd = {i for i, item in enumerate(member) if is_unlisted(item, unknown.known)}
         places = [(unknown.at[0], index) for index in sorted(odd)]
         kept = [item for index, item in enumerate(member) if index not in odd]
     for at in places:

@@ -19,8 +19,8 @@ def parse_carefully(data: bytes | str, at: Context, limits: Limits, reader: Fram
     try:
         _check_size(data, at, limits.max_bytes)
         if at.tolerant:
-            return loads(data)
-        tree, repeat = loads_noting_repeat(data)
+            return loads(data, limits.max_depth)
+        tree, repeat = loads_noting_repeat(data, limits.max_depth)
     except Fault as fault:
         raise reader.error(fault, None, at) from None
     except RecursionError:

@@ -1,7 +1,8 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """The checks that generated code calls where its inline test fails, or where it has none.
 
-Each takes a value and its path, and returns the value in JSON's own type or rejects it.
+Each takes a value and its path, and returns the value in JSON's own type or rejects it. It judges
+that plain value, since a subclass may compare or measure itself as it likes.
 """
 
 from collections.abc import Mapping
@@ -81,7 +82,7 @@ def number(value: Any, at: Path, low: float | None = None, high: float | None = 
 
 def integer(value: Any, at: Path, low: float | None = None, high: float | None = None) -> Any:
     """JSON Schema counts 3.0 as an integer, so it is kept as it is."""
-    integral = isinstance(value, int) or (isinstance(value, float) and value.is_integer())
+    integral = isinstance(value, int) or (isinstance(value, float) and float.is_integer(value))
     if isinstance(value, bool) or not integral:
         return mismatch("an integer", value, at)
     return number(value, at, low, high)
@@ -91,16 +92,17 @@ def one_of(
     value: Any, at: Path, known: tuple[object, ...], advice: tuple[str, str] = ("", "")
 ) -> Any:
     """`advice` is a wrong value that people often try, and what to tell them."""
-    if isinstance(value, str | int | float):
+    value = _plain(value)
+    if type(value) in (str, int, float, bool):
         for candidate in known:
             if value == candidate and isinstance(value, bool) == isinstance(candidate, bool):
-                return plain_scalar(value, at)
+                return value
     tried = isinstance(value, str) and value == advice[0]
     return mismatch(choices(known), value, at, advice[1] if tried else "")
 
 
 def advisory(value: Any, at: Path, known: tuple[object, ...]) -> Any:
-    if not isinstance(value, str) or value in known:
+    if not is_unlisted(value, known):
         return one_of(value, at, known)
     if context_of(at).tolerant:
         note(at, "unknown-value", f"{shown(value)} is not {choices(known)}; kept as it is.")
@@ -108,6 +110,18 @@ def advisory(value: Any, at: Path, known: tuple[object, ...]) -> Any:
     unknown = UnknownValue(at, expected(choices(known), value, at).cause)
     unknown.known = known
     return reject(unknown)
+
+
+def is_unlisted(value: object, known: tuple[object, ...]) -> bool:
+    return isinstance(value, str) and _plain(value) not in known
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, float):
+        return float.__float__(value)
+    return int.__index__(value) if isinstance(value, int) and type(value) is not bool else value
 
 
 def choices(known: tuple[object, ...]) -> str:
@@ -142,12 +156,12 @@ def without_null(obj: JsonObject, at: Path, key: str) -> JsonObject:
 def array(value: Any, at: Path, least: int = 0, most: int | None = None) -> list[Any]:
     if not isinstance(value, list | tuple):
         what = "an array"
-    elif len(value) < least:
+    elif len(value := [*value]) < least:
         what = f"at least {least} items"
     elif most is not None and len(value) > most:
         what = f"at most {most} items"
     else:
-        return list(value)
+        return value
     mismatch(what, value, at)
     return []
 

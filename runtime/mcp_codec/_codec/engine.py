@@ -7,6 +7,7 @@ from typing import Any
 from .. import types
 from .._core.context import Context, Path
 from .._core.data import json_value
+from .._core.depth import LONG, shallow_loads
 from .._core.errors import DecodeError, Note
 from .._core.faults import Fault
 from .._core.json_text import dumps, quick_dumps, quick_loads
@@ -39,6 +40,7 @@ class Engine:
         "reading",
         "revision",
         "role",
+        "short_length",
         "tables",
         "writer",
         "writing",
@@ -53,6 +55,7 @@ class Engine:
         self.extensions = extensions = with_adopted(revision, hosted)
         # A character takes at most four bytes, so short text needs no measuring.
         self.quick_length = -1 if options.strict else limits.max_bytes // 4
+        self.short_length = min(self.quick_length, limits.max_depth)  # too short to be deep
         self.tables = load_tables(revision, extensions)
         self.reader = _frame_reader(revision, extensions, self.role)
         self.writer = _frame_writer(revision, extensions, self.role)
@@ -64,8 +67,10 @@ class Engine:
     def parse(self, data: bytes | str) -> Any:
         """The JSON of a frame, as dicts and lists."""
         try:
-            if len(data) <= self.quick_length:
+            if (size := len(data)) <= self.short_length:
                 return quick_loads(data)
+            if size <= self.quick_length:
+                return shallow_loads(self.limits.max_depth, size > LONG)(data)
         except Exception:
             pass  # The careful way finds the same fault, and explains it.
         return parse_carefully(data, self.reading, self.limits, self.reader)

@@ -7,6 +7,7 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from .._core.context import CONTENT, HINT, REWRITE
+from .._core.depth import MAX_DEPTH
 from .._core.shown import shown
 from .._revisions import EXTENSIONS
 
@@ -24,7 +25,7 @@ class Limits(Struct, frozen=True):
     """The size of a frame that is read."""
     max_open_requests: int = 10_000
     """The requests that a connection keeps open in each direction."""
-    max_depth: int = 256
+    max_depth: int = MAX_DEPTH
     """The levels of arrays and objects in a frame that is read."""
     max_notes: int = 10_000
     """The notes on one frame. A last note says so if there were more."""

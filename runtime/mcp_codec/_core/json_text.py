@@ -8,9 +8,11 @@ import msgspec.json
 
 from .context import Context, Path
 from .data import json_value
+from .depth import MAX_DEPTH, is_deeper
 from .model import JsonObject
 
-# These fail on more than `dumps` and `loads` do, and save the fast path a call.
+# These fail on more than `dumps` and `loads` do, and save the fast path a call. The parser keeps
+# no limit on depth, so it is only for text too short to be deep.
 quick_dumps: Final = msgspec.json.Encoder().encode
 quick_loads: Final = msgspec.json.Decoder().decode
 
@@ -19,7 +21,9 @@ class NumberTooLarge(ValueError):
     pass
 
 
-def loads(data: bytes | str) -> Any:
+def loads(data: bytes | str, max_depth: int = MAX_DEPTH) -> Any:
+    """Raises `ValueError`, or `RecursionError` past `max_depth`."""
+    _check_depth(data, max_depth)
     try:
         return quick_loads(data)
     except ValueError:
@@ -27,11 +31,14 @@ def loads(data: bytes | str) -> Any:
         return _loads_slowly(data, None)
 
 
-def loads_noting_repeat(data: bytes | str) -> tuple[Any, tuple[JsonObject, str] | None]:
+def loads_noting_repeat(
+    data: bytes | str, max_depth: int = MAX_DEPTH
+) -> tuple[Any, tuple[JsonObject, str] | None]:
     """The value, and an object in it that repeats a key, with that key.
 
     It is the last such object to end, since an earlier one may be inside a value that was replaced.
     """
+    _check_depth(data, max_depth)
     repeat = None
 
     def build(pairs: list[tuple[str, Any]]) -> JsonObject:
@@ -47,6 +54,11 @@ def loads_noting_repeat(data: bytes | str) -> tuple[Any, tuple[JsonObject, str] 
 
     value = _loads_slowly(data, build)
     return value, repeat
+
+
+def _check_depth(data: bytes | str, most: int) -> None:
+    if len(data) > most and is_deeper(data, most):
+        raise RecursionError(f"JSON nested more than {most} levels deep")
 
 
 def _loads_slowly(data: bytes | str, build: Any) -> Any:
