@@ -23,7 +23,7 @@ from .frame_writer import RESPONSE, FrameWriter
 from .options import LOSS_LEVELS, PEER, Options
 from .parsing import parse_carefully
 from .tables import ANY_REVISION, load_tables, with_adopted
-from .values import read_value, write_value
+from .values import read_value, write_in_data, write_value
 
 
 class Engine:
@@ -63,7 +63,8 @@ class Engine:
         widest = partial(load_tables, ANY_REVISION, extensions)
         allowed = LOSS_LEVELS[options.allow_loss]
         self.reading = Context(revision, not options.strict, 0, None, widest, limits.max_notes)
-        self.writing = Context(revision, False, allowed, None, widest, limits.max_notes)
+        in_data = partial(write_in_data, self.tables)
+        self.writing = Context(revision, False, allowed, None, widest, limits.max_notes, in_data)
 
     def parse(self, data: bytes | str) -> Any:
         """The JSON of a frame, as dicts and lists."""

@@ -156,12 +156,12 @@ def without_null(obj: JsonObject, at: Path, key: str) -> JsonObject:
 def array(value: Any, at: Path, least: int = 0, most: int | None = None) -> list[Any]:
     if not isinstance(value, list | tuple):
         what = "an array"
-    elif len(value := [*value]) < least:
+    elif len(items := [*value]) < least:
         what = f"at least {least} items"
-    elif most is not None and len(value) > most:
+    elif most is not None and len(items) > most:
         what = f"at most {most} items"
     else:
-        return value
+        return items
     mismatch(what, value, at)
     return []
 

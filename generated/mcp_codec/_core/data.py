@@ -6,12 +6,15 @@ from collections.abc import Mapping
 from math import isfinite
 from typing import Any, Final
 
-from .context import Converter, Path
+from .context import Converter, Path, context_of, steps_of
 from .faults import Misfit, expected, past_a_limit
 from .model import NULL, Model
 from .shown import shown
 
 _ALWAYS_PLAIN: Final = frozenset((int, bool, type(None)))
+
+# Where the protocol and its extensions define what plain data holds, it may be given as models.
+_TAKE_MODELS: Final = frozenset(("_meta", "data", "experimental", "extensions"))
 
 
 def json_value(value: Any, at: Path) -> Any:
@@ -72,8 +75,9 @@ def _is_plain_array(items: list[Any]) -> bool:
     return True
 
 
-def plain_copy(value: Any, at: Path, write_model: Converter | None = None) -> Any:
+def plain_copy(value: Any, at: Path) -> Any:
     """The slow walk, which knows its path. Tuples, mappings and subclasses become JSON's types."""
+    write_model = None if _TAKE_MODELS.isdisjoint(steps_of(at)[-2:]) else context_of(at).write_model
     try:
         return _copy(value, at, set(), write_model)
     except RecursionError:

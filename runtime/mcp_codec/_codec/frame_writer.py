@@ -20,7 +20,7 @@ from .members import Members
 from .tables import Tables
 from .value_checks import mapping, model, one_of
 from .values import extension_of as extension_of
-from .values import needs_extension, with_plain_data
+from .values import needs_extension
 
 RESPONSE = Members("Response", required=RESPONSE_KEYS, barred={"method": None, "error": None})
 
@@ -75,6 +75,8 @@ class FrameWriter:
     def _find_result_writer(self, result: Any, method: str | None, at: Path) -> Converter:
         if not isinstance(result, types.BaseResult):
             raise expected("a result", result, at, "For a custom method, use Result(extra=...).")
+        if type(result) not in self._tables.writers and extension_of(result):
+            raise needs_extension(result, at)
         if gap := self._tables.absent_methods.get((self._peer, method or "")):
             raise gap.refusal(at)
         self._check_answerable(at)
@@ -96,7 +98,6 @@ class FrameWriter:
             return self.write_response(model(message, at, types.Response), at, answers)
         if isinstance(message, types.ErrorResponse):
             self._check_answerable(at)
-            message = with_plain_data(self._tables, message, at)
             return self._tables.writers[types.ErrorResponse](message, at)
         if isinstance(message, types.Batch) and not isinstance(at, tuple):
             return self._write_batch(model(message, at, types.Batch), at, answers)

@@ -1,18 +1,15 @@
-"""Reads and writes one model outside a frame, or inside an error's `data`."""
+"""Reads and writes one model outside a frame, or inside plain data."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec.structs import replace
-
 from .. import types
 from .._core.context import Context, Converter, Path, context_of
-from .._core.data import plain_copy
 from .._core.faults import Fault, Refusal, expected, unwritable
 from .._core.kinds import FaultKind
 from .._core.model import Model
 from .._core.notes import note
-from .._revisions import EXTENSION_MODULES
+from .._revisions import EXTENSION_MODULES, EXTENSIONS, REVISIONS
 from .tables import Tables
 
 _ROOT = __name__.removesuffix("_codec.values")
@@ -36,7 +33,7 @@ def read_value(tables: Tables, kind: object, obj: Any, at: Context) -> Any:
 
 def write_value(tables: Tables, value: Any, at: Path) -> Any:
     if write := _writer_of(value, tables.writers):
-        return write(with_plain_data(tables, value, at), at)
+        return write(value, at)
     if extension_of(value):
         raise needs_extension(value, at)
     context = context_of(at)
@@ -48,20 +45,10 @@ def write_value(tables: Tables, value: Any, at: Path) -> Any:
     )
 
 
-def with_plain_data(tables: Tables, value: Any, at: Path) -> Any:
-    """An error or error response with the models in its `data` written. Any other value as it is."""
-    if isinstance(value, types.ErrorResponse) and isinstance(value.error, types.Error):
-        return replace(value, error=with_plain_data(tables, value.error, (at, "error")))
-    if not isinstance(value, types.Error) or value.data is None or value.data is types.NULL:
-        return value
-
-    def write(model: Model, place: Path) -> Any:
-        # Any JSON may stand here, so a model that only other revisions have is no fault.
-        is_own = _writer_of(model, tables.writers)
-        widest: Any = tables if is_own else context_of(at).any_revision()
-        return write_value(widest, model, place)
-
-    return replace(value, data=plain_copy(value.data, (at, "data"), write))
+def write_in_data(tables: Tables, model: Model, at: Path) -> Any:
+    """Any JSON may stand there, so a model that only other revisions have is no fault."""
+    widest: Any = tables if _writer_of(model, tables.writers) else context_of(at).any_revision()
+    return write_value(widest, model, at)
 
 
 def _writer_of(value: object, writers: Mapping[type[Model], Converter]) -> Converter | None:
@@ -78,5 +65,9 @@ def needs_extension(value: object, at: Path) -> Refusal:
         f"{type(value).__name__} belongs to an extension that this codec for "
         f"{context_of(at).revision} does not have."
     )
-    advice = f'Pass extensions=["{extension_of(value)}"].'
+    identifier = extension_of(value) or ""
+    hosts = [revision for revision in REVISIONS if revision in EXTENSIONS[identifier]]
+    advice = f'Pass extensions=["{identifier}"].'
+    if context_of(at).revision not in hosts:
+        advice = f"It runs only on {', '.join(hosts)}."
     return unwritable(at, cause, advice, FaultKind.NEEDS_EXTENSION)

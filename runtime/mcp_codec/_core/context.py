@@ -38,6 +38,7 @@ class Context(Struct, frozen=True):
     notes: list[tuple[Path, str, str]] | None  # place, code and message
     any_revision: Callable[[], Converters]
     max_notes: int = 0
+    write_model: Converter | None = None  # for one that stands in plain data
 
 
 # The pair `(key, index)` says that a rewrite made this model from one item of the member `key`.

@@ -108,3 +108,15 @@ def test_a_model_in_the_data_of_an_error_is_checked():
     error = types.Error(code=1, message="", data=[types.TextContent(text=1)])
     message = types.ErrorResponse(id=1, error=error)
     assert raised(EncodeError, codec(V26_07, "server").encode, message).path == "/error/data/0/text"
+
+
+def test_meta_and_the_settings_of_a_capability_take_models_and_other_data_does_not():
+    writer, hint = codec(V26_07, "server"), types.ModelHint(name="a")
+    for value, key in [
+        (types.TextContent(text="", meta={"k": hint}), "_meta"),
+        (types.Result(meta=types.ResultMetaObject(extra={"k": hint})), "_meta"),
+        (types.ServerCapabilities(extensions={"k": hint}), "extensions"),
+    ]:
+        assert writer.dump(value)[key] == {"k": {"name": "a"}}
+    result = types.CallToolResult(content=[], structured_content={"data": hint})
+    assert raised(EncodeError, writer.dump, result).path == "/structuredContent/data"
