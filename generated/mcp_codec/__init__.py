@@ -3,6 +3,7 @@
 
 from typing import TYPE_CHECKING
 
+from ._codec.accelerator import ACCELERATED
 from ._codec.codec import Codec
 from ._codec.options import Limits
 from ._core.errors import CodecError, DecodeError, EncodeError, LimitError, Note, VersionError
@@ -12,6 +13,7 @@ from ._revisions import REVISIONS
 from .types import Batch
 
 __all__ = [
+    "ACCELERATED",
     "NULL",
     "REVISIONS",
     "Batch",

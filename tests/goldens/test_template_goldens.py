@@ -18,6 +18,7 @@ FILES = [
     "_revisions/__init__.py",
     *(f"{OLD}/{name}.py" for name in ("__init__", "checks", "gaps", "members", "read", "write")),
     *(f"{NEW}/{name}.py" for name in ("checks", "read", "write")),
+    f"{OLD}/speedups.py",
     "reference.md",
     "revisions.md",
 ]

@@ -18,6 +18,7 @@ from .imports import without_unused_imports
 from .models import lower_models
 from .naming import module_name
 from .scope import Scope
+from .speedups import lower_speedups
 
 _RUNTIME = bundled("runtime") / "mcp_codec"
 
@@ -94,6 +95,9 @@ def _codec_modules(codec: CodecSource) -> Iterator[tuple[str, str]]:
     yield f"{folder}/__init__.py", render("tables.py", plan=codec)
     for name in ("checks", "members", "read", "write", *(["gaps"] if codec.gaps else [])):
         yield f"{folder}/{name}.py", render(f"{name}.py", plan=codec)
+    if not codec.scope.codec.is_any:
+        table = lower_speedups(codec.scope)
+        yield f"{folder}/speedups.py", render("speedups.py", plan=table, scope=codec.scope)
 
 
 def _wire_names(protocol: Protocol) -> dict[str, tuple[str, ...]]:

@@ -173,7 +173,7 @@ class Writers(Converters):
         if member.drops_unknown:
             replacement = f"without_unknown(value, {literal(field.name)}, misfit)"
             handlers.append(Handler("check.UnknownValue", replacement))
-        if member.narrower and member.narrower.remedies and not member.takes_one:
+        if member.narrower and _can_narrow(member):
             replacement = f"{self.gaps.name(member.narrower)}.narrow(value, at, misfit)"
             handlers.append(Handler("check.Misfit", replacement))
         return WriteMember(
@@ -212,6 +212,15 @@ class Writers(Converters):
         arguments = (literal(describe(union_of(known))), name, kinds, *others.values())
         otherwise = Call("unions.write_other", arguments).on("value", "at")
         self.unions.append(UnionWriter(name, _table_of(name), table, lacking, otherwise))
+
+
+def in_written_order(view: ViewPlan) -> list[MemberPlan]:
+    """The dict starts with the required members that have no handler."""
+    return sorted(view.present, key=lambda m: not m.required or m.drops_unknown or _can_narrow(m))
+
+
+def _can_narrow(member: MemberPlan) -> bool:
+    return bool(member.narrower and member.narrower.remedies and not member.takes_one)
 
 
 def _table_of(function: str) -> str:

@@ -17,6 +17,7 @@ from .._core.notes import hand_over, noting
 from .._core.shown import shown
 from .._core.survey import Enough, Survey, SurveyContext
 from .._revisions import EXTENSIONS, WIRE_NAMES
+from .accelerator import ACCELERATED, frame_nodes, method_for
 from .blame import INVALID_PARAMS, INVALID_REQUEST, Write, decode_error, failure_to_write
 from .frame_reader import Answers, FrameReader
 from .frame_writer import RESPONSE, FrameWriter
@@ -30,6 +31,7 @@ class Engine:
     """It keeps no state between calls, and raises only public errors. Get one from `engine_for`.
 
     `reading` and `writing` are the paths of a frame's root, for those who raise faults of their own.
+    `read_plain` and `write_plain` are the accelerator's, if it is used: see `nodes.Node`.
     """
 
     __slots__ = (
@@ -37,17 +39,19 @@ class Engine:
         "limits",
         "options",
         "quick_length",
+        "read_plain",
         "reader",
         "reading",
         "revision",
         "role",
         "short_length",
         "tables",
+        "write_plain",
         "writer",
         "writing",
     )
 
-    def __init__(self, revision: str, options: Options) -> None:
+    def __init__(self, revision: str, options: Options, accelerated: bool = ACCELERATED) -> None:
         self.revision = revision
         self.options = options
         self.role = options.role
@@ -60,6 +64,10 @@ class Engine:
         self.tables = load_tables(revision, extensions)
         self.reader = _frame_reader(revision, extensions, self.role)
         self.writer = _frame_writer(revision, extensions, self.role)
+        self.read_plain = self.write_plain = None
+        if accelerated and revision != ANY_REVISION:
+            incoming, outgoing = frame_nodes(revision, extensions, self.role)
+            self.read_plain, self.write_plain = incoming.read, outgoing.write
         widest = partial(load_tables, ANY_REVISION, extensions)
         allowed = LOSS_LEVELS[options.allow_loss]
         self.reading = Context(revision, not options.strict, 0, None, widest, limits.max_notes)
@@ -79,6 +87,11 @@ class Engine:
 
     def read(self, tree: Any, answers: Answers = None, notes: list[Note] | None = None) -> Any:
         """The message in what `parse` returned."""
+        if self.read_plain is not None:
+            is_method = answers is None or type(answers) is str
+            message = self.read_plain(tree, answers if is_method else method_for(tree, answers))
+            if message is not None:
+                return message
         if notes is None:
             return self.reader.read(tree, self.reading, answers)
         at = noting(self.reading)
@@ -129,6 +142,13 @@ class Engine:
     def encode(
         self, message: Any, answers: Answers = None, notes: list[Note] | None = None
     ) -> bytes:
+        if self.write_plain is not None:
+            is_method = answers is None or type(answers) is str
+            plain = self.write_plain(
+                message, answers if is_method else method_for(message, answers)
+            )
+            if plain is not None:
+                return plain
         if notes is None:
             try:
                 writer = self.writer

@@ -1,0 +1,114 @@
+"""Whether the accelerator is used, and its nodes for whole frames.
+
+The context of each call is `answers`. Batches and custom methods are left to Python.
+"""
+
+from functools import cache
+from importlib import import_module
+from typing import Any, Final
+
+from .. import types
+from .._core.json_text import quick_dumps
+from .._core.model import Model
+from .._revisions import EXTENSIONS, MODULES
+from . import nodes
+from .frame_reader import Answers, answered_method
+from .frame_writer import RESPONSE
+from .nodes import NATIVE, NOTHING, Node, Table, by_context, by_tag, by_type, required
+from .options import PEER
+from .tables import Method, Tables, load_tables
+
+
+def _passes_self_test() -> bool:
+    """The module relies on how msgspec lays out a model, and on how it spells JSON."""
+
+    class Probe(Model, kw_only=True):
+        value: Any
+
+    numbers = [0, -(2**63), 2**64, 0.001, -42.5, 999999999999.0, 1e21]
+    tree = {"value": numbers, "other": ["".join(map(chr, range(256))), True, None, {}]}
+    try:
+        node = nodes.model(Probe, required("value", nodes.ANY))
+        probe = Probe(value=numbers, extra={"other": tree["other"]})
+        return bool(node.read(tree, None) == probe) and node.write(probe, None) == quick_dumps(tree)
+    except Exception:
+        return False
+
+
+ACCELERATED: Final = NATIVE is not None and _passes_self_test()
+"""Whether `mcp-codec-speedups` reads and writes the plain frames of this process."""
+
+
+def method_for(frame: Any, answers: Answers) -> str | None:
+    """The context for a frame, parsed or as a model, where `answers` goes by id."""
+    identifier = frame.get("id") if type(frame) is dict else getattr(frame, "id", None)
+    return (
+        (answered_method(answers, identifier) or None) if type(identifier) in (str, int) else None
+    )
+
+
+@cache
+def frame_nodes(revision: str, extensions: tuple[str, ...], role: str) -> tuple[Node, Node]:
+    """What `role` reads, and what it writes."""
+    tables, table = load_tables(revision, extensions), _load_table(revision, extensions)
+    incoming = [method for method in tables.methods if PEER[role] in method.senders]
+    outgoing = [method for method in tables.methods if role in method.senders]
+    return _reading(tables, table, incoming, outgoing), _writing(table, incoming, outgoing)
+
+
+def _load_table(revision: str, extensions: tuple[str, ...]) -> Table:
+    modules = MODULES[revision], *(EXTENSIONS[name][revision] for name in extensions)
+    parts: list[Table] = [
+        import_module(f".._revisions.{module}.speedups", __package__).TABLE for module in modules
+    ]
+    return Table(
+        parts[0].id,
+        {name: node for part in parts for name, node in part.messages.items()},
+        {name: node for part in parts for name, node in part.results.items()},
+        {key: node for part in parts for key, node in part.added_results.items()},
+        parts[0].models,
+    )
+
+
+def _reading(tables: Tables, table: Table, incoming: list[Method], outgoing: list[Method]) -> Node:
+    results: dict[str | None, Node] = {
+        method.name: table.results[method.name] for method in outgoing if method.read_result
+    }
+    for added in tables.added_results:
+        if usual := results.get(added.method):
+            node = table.added_results[added.method, added.model]
+            results[added.method] = by_tag(added.key, {added.tag: node}, usual)
+    error = table.models[types.ErrorResponse] if results else NOTHING
+    answer = nodes.if_present("result", _response(table, results), error)
+    return by_tag("method", {None: answer, **{m.name: table.messages[m.name] for m in incoming}})
+
+
+def _writing(table: Table, incoming: list[Method], outgoing: list[Method]) -> Node:
+    messages: dict[type, Node] = {method.model: table.messages[method.name] for method in outgoing}
+    requests = [method for method in incoming if method.read_result]
+    if not requests:
+        return by_type(messages)
+
+    def own(method: Method) -> dict[type, Node]:
+        usual = table.results[method.name]
+        return {k: table.added_results.get((method.name, k), usual) for k in method.result_writers}
+
+    every = {kind: node for method in requests for kind, node in own(method).items()}
+    results: dict[str | None, Node] = {
+        method.name: by_type(own(method) | {k: every[k] for k in method.echoed if k in every})
+        for method in requests
+    }
+    results[None] = by_type(every | {types.Result: table.models[types.Result]})
+    messages[types.Response] = _response(table, results)
+    messages[types.ErrorResponse] = table.models[types.ErrorResponse]
+    return by_type(messages)
+
+
+def _response(table: Table, results: dict[str | None, Node]) -> Node:
+    return nodes.model(
+        types.Response,
+        nodes.constant("jsonrpc"),
+        required("id", table.id),
+        required("result", by_context(results)),
+        barred=tuple(RESPONSE.barred),
+    )

@@ -1,0 +1,206 @@
+#include "output.h"
+
+#include <math.h>
+
+/* From this size on a string skips the buffer. So it is copied once, and not at all if the frame
+ * turns out to be Python's. */
+#define LONG_TEXT 1024
+#define LONGEST_ESCAPE 6
+#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+void output_open(Output *out, PyObject *dumps)
+{
+    out->start = out->next = out->first;
+    out->end = out->first + sizeof out->first;
+    out->dumps = dumps;
+    out->long_texts = NULL;
+}
+
+void output_close(Output *out)
+{
+    if (out->start != out->first)
+        PyMem_Free(out->start);
+    Py_XDECREF(out->long_texts);
+}
+
+bool output_grow(Output *out, Py_ssize_t size)
+{
+    size_t used = out->next - out->start, capacity = used + used / 2 + size;
+    bool is_first = out->start == out->first;
+    char *start = PyMem_Realloc(is_first ? NULL : out->start, capacity);
+    if (!start)
+        return PyErr_NoMemory();
+    if (is_first)
+        memcpy(start, out->first, used);
+    out->start = start;
+    out->next = start + used;
+    out->end = start + capacity;
+    return true;
+}
+
+static inline bool needs_escape(unsigned char byte)
+{
+    return byte < ' ' || byte == '"' || byte == '\\';
+}
+
+static inline bool any_of_eight_needs_escape(const char *text)
+{
+    uint64_t word;
+    memcpy(&word, text, sizeof word);
+    /* Flipping one bit puts the quote right after the control characters. A byte below the one
+     * that is subtracted from it gets its top bit set. */
+    uint64_t low = (word ^ EACH_BYTE(2)) - EACH_BYTE(' ' + 1);
+    uint64_t backslash = (word ^ EACH_BYTE('\\')) - EACH_BYTE(1);
+    return (low | backslash) & ~word & EACH_BYTE(0x80);
+}
+
+static inline const char *next_escape(const char *text, const char *end)
+{
+    while (end - text >= 8 && !any_of_eight_needs_escape(text))
+        text += 8;
+    while (text < end && !needs_escape(*text))
+        text++;
+    return text;
+}
+
+static int spell_escape(char *to, unsigned char byte)
+{
+    static const char LETTERS[] = {['\b'] = 'b', ['\t'] = 't', ['\n'] = 'n', ['\f'] = 'f',
+                                   ['\r'] = 'r', ['"'] = '"',  ['\\'] = '\\'};
+    to[0] = '\\';
+    if ((to[1] = LETTERS[byte]))
+        return 2;
+    memcpy(to + 1, "u00", 3);
+    to[4] = '0' + byte / 16;
+    to[5] = "0123456789abcdef"[byte % 16];
+    return LONGEST_ESCAPE;
+}
+
+static size_t escaped_size(const char *text, Py_ssize_t size)
+{
+    char unused[LONGEST_ESCAPE];
+    size_t total = size;
+    for (const char *end = text + size; (text = next_escape(text, end)) < end; text++)
+        total += spell_escape(unused, *text) - 1;
+    return total;
+}
+
+static char *copy_escaped(char *to, const char *text, Py_ssize_t size)
+{
+    for (const char *end = text + size;;) {
+        const char *stop = next_escape(text, end);
+        memcpy(to, text, stop - text);
+        to += stop - text;
+        if (stop == end)
+            return to;
+        to += spell_escape(to, *stop);
+        text = stop + 1;
+    }
+}
+
+static bool put_off(Output *out, PyObject *text)
+{
+    if (!out->long_texts && !(out->long_texts = PyList_New(0)))
+        return false;
+    PyObject *position = PyLong_FromSsize_t(out->next - out->start);
+    bool kept = position && !PyList_Append(out->long_texts, position) &&
+                !PyList_Append(out->long_texts, text);
+    Py_XDECREF(position);
+    return kept;
+}
+
+bool put_string(Output *out, PyObject *text)
+{
+    Py_ssize_t size;
+    const char *bytes = utf8_of(text, &size);
+    if (bytes && size >= LONG_TEXT)
+        return PUT(out, "\"") && put_off(out, text) && PUT(out, "\"");
+    if (!bytes || !reserve(out, size * LONGEST_ESCAPE + 2))
+        return false;
+    *out->next = '"';
+    out->next = copy_escaped(out->next + 1, bytes, size);
+    *out->next++ = '"';
+    return true;
+}
+
+PyObject *output_bytes(Output *out)
+{
+    Py_ssize_t used = out->next - out->start, size, copied = 0;
+    if (!out->long_texts)
+        return PyBytes_FromStringAndSize(out->start, used);
+
+    Py_ssize_t count = PyList_Size(out->long_texts);
+    uint64_t total = used;
+    bool has_escapes = false;
+    for (Py_ssize_t i = 0; i < count; i += 2) {
+        const char *text = utf8_of(PyList_GetItem(out->long_texts, i + 1), &size);
+        size_t escaped = escaped_size(text, size);
+        has_escapes |= escaped != (size_t)size;
+        total += escaped;
+    }
+    if (total > PY_SSIZE_T_MAX)
+        return PyErr_NoMemory();
+    PyObject *frame = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)total);
+    if (!frame)
+        return NULL;
+    char *to = PyBytes_AsString(frame);
+    for (Py_ssize_t i = 0; i < count; i += 2) {
+        Py_ssize_t position = PyLong_AsSsize_t(PyList_GetItem(out->long_texts, i));
+        const char *text = utf8_of(PyList_GetItem(out->long_texts, i + 1), &size);
+        to = (char *)memcpy(to, out->start + copied, position - copied) + position - copied;
+        to = has_escapes ? copy_escaped(to, text, size) : (char *)memcpy(to, text, size) + size;
+        copied = position;
+    }
+    memcpy(to, out->start + copied, used - copied);
+    return frame;
+}
+
+static bool put_by_msgspec(Output *out, PyObject *number)
+{
+    PyObject *text = PyObject_CallFunctionObjArgs(out->dumps, number, NULL);
+    if (!text && PyErr_ExceptionMatches(PyExc_ValueError)) /* too many digits */
+        PyErr_Clear();
+    const char *bytes = text ? PyBytes_AsString(text) : NULL;
+    bool written = bytes && put(out, bytes, PyBytes_Size(text));
+    Py_XDECREF(text);
+    return written;
+}
+
+/* Writes `whole` with a point before its last `decimals` digits. */
+static bool put_decimal(Output *out, long long whole, int decimals)
+{
+    char digits[24], *end = digits + sizeof digits, *first = end;
+    unsigned long long rest = whole < 0 ? 0 - (unsigned long long)whole : (unsigned long long)whole;
+    do {
+        *--first = '0' + rest % 10;
+        rest /= 10;
+        if (--decimals == 0)
+            *--first = '.';
+    } while (rest || decimals >= 0);
+    if (whole < 0)
+        *--first = '-';
+    return put(out, first, end - first);
+}
+
+bool put_integer(Output *out, PyObject *number)
+{
+    int overflow;
+    long long whole = PyLong_AsLongLongAndOverflow(number, &overflow);
+    return overflow ? put_by_msgspec(out, number) : put_decimal(out, whole, 0);
+}
+
+/* Decimals of up to 15 digits are all different doubles. So if one of them gives this double, it
+ * is the shortest spelling, which is the one that msgspec would find. */
+bool put_float(Output *out, PyObject *number)
+{
+    double value = PyFloat_AsDouble(number);
+    if (!isfinite(value))
+        return false;
+    long long whole = fabs(value) < 1e12 ? (long long)(value * 1000 + copysign(0.5, value)) : 0;
+    if (!whole || (double)((double)whole / 1000) != value)
+        return put_by_msgspec(out, number);
+    int decimals = 3;
+    for (; decimals > 1 && whole % 10 == 0; decimals--)
+        whole /= 10;
+    return put_decimal(out, whole, decimals);
+}

@@ -1,0 +1,133 @@
+/* Checks models and writes them as JSON, in one walk. */
+#include "output.h"
+
+static bool write_value(Output *out, Node *node, PyObject *value, PyObject *context, int depth);
+
+/* One item and its comma. Without a node, the item is any JSON. */
+static bool write_item(Output *out, Node *node, PyObject *value, PyObject *context, int depth)
+{
+    Py_INCREF(value);
+    bool written = write_value(out, node, value, context, depth + 1) && PUT(out, ",");
+    Py_DECREF(value);
+    return written;
+}
+
+static bool write_array(Output *out, Node *item, PyObject *list, PyObject *context, int depth)
+{
+    Py_ssize_t size = PyList_Size(list);
+    bool written = PUT(out, "[");
+    for (Py_ssize_t i = 0; written && i < size; i++)
+        written = write_item(out, item, PyList_GetItem(list, i), context, depth) &&
+                  PyList_Size(list) == size;
+    return written && put_closing(out, ']');
+}
+
+/* The rest of an object that is open. No key may be in `reserved`, if that is given. */
+static bool write_entries(Output *out, Node *item, PyObject *object, PyObject *reserved,
+                          PyObject *context, int depth)
+{
+    PyObject *key, *value;
+    Py_ssize_t position = 0, left = PyDict_Size(object);
+    for (; left && PyDict_Next(object, &position, &key, &value); left--) {
+        Py_INCREF(key);
+        Py_INCREF(value);
+        bool written = put_string(out, key) && !(reserved && PySet_Contains(reserved, key)) &&
+                       PUT(out, ":") && write_value(out, item, value, context, depth + 1) &&
+                       PUT(out, ",");
+        Py_DECREF(key);
+        Py_DECREF(value);
+        if (!written)
+            return false;
+    }
+    return !left && put_closing(out, '}');
+}
+
+static bool write_json(Output *out, PyObject *value, int depth)
+{
+    if (PyUnicode_CheckExact(value))
+        return put_string(out, value);
+    if (PyDict_CheckExact(value))
+        return PUT(out, "{") && write_entries(out, NULL, value, NULL, Py_None, depth);
+    if (PyList_CheckExact(value))
+        return write_array(out, NULL, value, Py_None, depth);
+    if (PyLong_CheckExact(value))
+        return put_integer(out, value);
+    if (PyFloat_CheckExact(value))
+        return put_float(out, value);
+    if (PyBool_Check(value))
+        return value == Py_True ? PUT(out, "true") : PUT(out, "false");
+    return value == Py_None && PUT(out, "null");
+}
+
+static bool write_model(Output *out, Node *node, PyObject *model, PyObject *context, int depth)
+{
+    if ((PyObject *)Py_TYPE(model) != node->object || !PUT(out, "{"))
+        return false;
+    for (Member *member = node->members; member < node->members + node->count; member++) {
+        PyObject *value = *field_at(model, member->offset);
+        if (value == Py_None && !member->required)
+            continue;
+        if (!value) /* the field was deleted */
+            return false;
+        Py_INCREF(value);
+        bool written = !member->key ? fits(member->node, value, depth)
+                                    : put(out, member->label, member->label_size) &&
+                                          write_value(out, member->node, value, context, depth + 1) &&
+                                          PUT(out, ",");
+        Py_DECREF(value);
+        if (!written)
+            return false;
+    }
+    PyObject *extra = Py_XNewRef(*field_at(model, node->extra_offset));
+    bool written = extra && PyDict_CheckExact(extra) &&
+                   write_entries(out, node->inner, extra, node->reserved, context, depth);
+    Py_XDECREF(extra);
+    return written;
+}
+
+static bool write_value(Output *out, Node *node, PyObject *value, PyObject *context, int depth)
+{
+    if (depth > MOST_DEPTH)
+        return false;
+    if (!node)
+        return write_json(out, value, depth);
+    if (!(node = chosen(node, value, context)))
+        return false;
+    switch (node->kind) {
+    case TYPE:
+        return (PyObject *)Py_TYPE(value) == node->object && write_json(out, value, depth);
+    case MODEL:
+        return write_model(out, node, value, context, depth);
+    case ARRAY:
+        return is_array(node, value) && write_array(out, node->inner, value, context, depth);
+    case MAP:
+        return PyDict_CheckExact(value) && PUT(out, "{") &&
+               write_entries(out, node->inner, value, NULL, context, depth);
+    case NULLABLE:
+        if (value == node->object)
+            return PUT(out, "null");
+        return value != Py_None && write_value(out, node->inner, value, context, depth + 1);
+    case FILLED:
+        return write_value(out, node->inner, value == Py_None ? node->object : value, context,
+                           depth + 1);
+    case WRAPPED: {
+        PyObject *plain = (PyObject *)Py_TYPE(value) == node->object && PyDict_Check(value)
+                              ? PyDict_Copy(value)
+                              : Py_NewRef(value);
+        bool written = plain && write_value(out, node->inner, plain, context, depth + 1);
+        Py_XDECREF(plain);
+        return written;
+    }
+    default:
+        return fits(node, value, depth) && write_json(out, value, depth);
+    }
+}
+
+PyObject *write_frame(Node *node, PyObject *value, PyObject *context, PyObject *dumps)
+{
+    Output out;
+    output_open(&out, dumps);
+    PyObject *frame = write_value(&out, node, value, context, 0) ? output_bytes(&out) : NULL;
+    output_close(&out);
+    return frame;
+}
