@@ -126,7 +126,10 @@ class Exchange:
         if status == HTTPStatus.NOT_FOUND and SESSION_HEADER in self.headers:
             if self._caller.session_id == self.headers[SESSION_HEADER]:
                 self._caller.session_id = None
-            raise self._error("the server has ended the session.", SessionEnded)
+            message = "the server has ended the session."
+            ended = SessionEnded(message, status=status, headers=self._fields, body=body)
+            ended.while_resuming = LAST_EVENT_HEADER in self.headers
+            raise ended
         is_json = media_type(self._fields.get("content-type", "")) == JSON
         if self._request_ids and is_json and body and (self._succeeded or self._is_answer(body)):
             return [body]
@@ -167,8 +170,8 @@ class Exchange:
             return False
         return error_code(frame) is not None and frame.get("id") in self._request_ids
 
-    def _error(self, message: str, kind: type[HttpError] = HttpError) -> HttpError:
-        return kind(message, status=self._status, headers=self._fields, body=bytes(self._body))
+    def _error(self, message: str) -> HttpError:
+        return HttpError(message, status=self._status, headers=self._fields, body=bytes(self._body))
 
 
 def _has_sessions(revision: str | None) -> bool:

@@ -12,7 +12,7 @@ from .._facts import HTTP_STATUSES
 from .._revisions import REVISIONS
 from .._rules.access import dig
 from .._rules.eras import NEW_ERA_ERRORS, has_handshake, holds
-from ._frames import Frame, error_code, is_handshake, parsed
+from ._frames import Frame, error_code, parsed
 
 Era = Literal["per-request", "handshake", "http+sse"]
 
@@ -51,6 +51,9 @@ class HttpError(CodecError):
 class SessionEnded(HttpError):
     """The server no longer has the session. Start over, with a new `Connection`."""
 
+    while_resuming = False
+    """Whether the server had already taken the request, which it may therefore have carried out."""
+
 
 def status_of(response: Frame, revision: str) -> int:
     """The status of the HTTP response whose whole body is this JSON-RPC response."""
@@ -64,11 +67,11 @@ def statuses_for(revision: str, code: int | None) -> tuple[int, ...]:
     return (HTTPStatus.OK.value,)
 
 
-def server_era(request: Frame, status: int, body: bytes | str) -> Era | None:
+def server_era(status: int, body: bytes | str, *, handshake: bool = False) -> Era | None:
     """What the answer to a client's first request shows, or `None` if it shows nothing.
 
-    `body` is the response's whole body, or the data of the event that answers. `"http+sse"` means
-    that only the deprecated transport is left to try.
+    `body` is the response's whole body, or the data of the event that answers. `handshake` says
+    that the request was one. `"http+sse"` means that only the deprecated transport is left to try.
     """
     try:
         answer = engine_for(REVISIONS[-1], Options("client")).parse(body)
@@ -79,14 +82,13 @@ def server_era(request: Frame, status: int, body: bytes | str) -> Era | None:
     is_not_found = status == HTTPStatus.NOT_FOUND and status in HTTP_STATUSES.get(code or 0, ())
     if code in NEW_ERA_ERRORS or is_not_found:
         return "per-request"
-    opens = is_handshake(parsed(request))
     if 200 <= status < 300 and answer is not None:
-        is_tagged = not opens and dig(answer, "result", "resultType") is not None
+        is_tagged = not handshake and dig(answer, "result", "resultType") is not None
         offered = dig(answer, "result", "supportedVersions")
         only_old = isinstance(offered, list) and all(has_handshake(str(v)) for v in offered)
         return "per-request" if is_tagged and not only_old else "handshake"
     if 400 <= status < 500 and status not in _NOT_THE_SERVERS:
-        if not opens:
+        if not handshake:
             return "handshake"
         return "http+sse" if status in _NO_SUCH_ENDPOINT else None
     return None
