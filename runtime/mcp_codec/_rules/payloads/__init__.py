@@ -1,0 +1,165 @@
+"""The rules of the specification's prose that need only one message, as parsed JSON.
+
+No value can be trusted to have its proper type, since a frame that the schema rejects is judged too.
+"""
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+from functools import cache, partial
+from typing import Final
+
+from ..._core.model import JsonObject
+from ..._core.shown import shown
+from ..._facts import META_PROGRESS_TOKEN
+from .content import check_base64
+from .error_codes import check_error
+from .names import check_extension_ids, check_meta
+from .outlines import Models, Outline, models_of, outline_of
+from .sampling import check_sampling
+from .tools import check_tools, output_breaches
+from .values import as_array, as_object, as_text, named_objects, objects
+from .verdict import Breach, Verdict
+
+__all__ = ["Breach", "breaches", "output_breaches"]
+
+Rule = Callable[[Verdict, JsonObject, str], None]
+
+BASE64_MEMBERS: Final[dict[str, tuple[str, ...]]] = {
+    "ImageContent": ("data",),
+    "AudioContent": ("data",),
+    "BlobResourceContents": ("blob",),
+}
+_MOST_COMPLETIONS: Final = 100
+_LARGEST_EXACT: Final = 2**53 - 1
+_URL: Final = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:\S")
+
+
+def breaches(frame: JsonObject, method: str, revision: str) -> list[Breach]:
+    """`frame` is no batch. For a response, `method` is that of its request, or empty."""
+    verdict = Verdict(revision)
+    key = "result" if frame.get("method") is None else "params"
+    if type(body := frame.get(key)) is dict:
+        if models := models_of(method, revision, key == "result"):
+            _visit(verdict, body, models, f"/{key}")
+        else:
+            check_meta(verdict, as_object(body.get("_meta")), f"/{key}/_meta")
+    elif key == "result":
+        check_error(verdict, as_object(frame.get("error")))
+    if key == "params":
+        _check_exact("id", verdict, frame, "")
+    return verdict.breaches
+
+
+def _visit(verdict: Verdict, value: JsonObject, models: Models, path: str) -> None:
+    outline, rules = _plan_for(models)
+    if outline.tag:
+        arm = outline.arms.get(as_text(value.get(outline.tag)), outline.arms[""])
+        outline, rules = _plan_for(arm)
+    for rule in rules:
+        rule(verdict, value, path)
+    for key, member in value.items():
+        if type(member) not in (dict, list) or key not in outline.members:
+            continue
+        if key == "_meta":
+            check_meta(verdict, as_object(member), f"{path}/_meta")
+        is_map, inner = outline.members[key]
+        if is_map:
+            for _, item, place in named_objects(value, key, path):
+                _visit(verdict, item, inner, place)
+        elif inner:
+            for item, place in objects(value, key, path):
+                _visit(verdict, item, inner, place)
+
+
+@cache
+def _plan_for(models: Models) -> tuple[Outline, list[Rule]]:
+    outline = outline_of(models)
+    rules = [rule for name, rule in _BY_MODEL if name in outline.names]
+    rules += [partial(rule, key) for key, rule in _BY_MEMBER if key in outline.members]
+    keys = {key: None for name in outline.names for key in BASE64_MEMBERS.get(name, ())}
+    return outline, [*rules, *(partial(check_base64, key) for key in keys)]
+
+
+def _check_exact(key: str, verdict: Verdict, holder: JsonObject, path: str) -> None:
+    if type(number := holder.get(key)) is int and abs(number) > _LARGEST_EXACT:
+        text = "JavaScript rounds an integer past 2^53, so such a peer loses it. Use a string."
+        verdict.should("unsafe-id", f"{path}/{key}", text)
+
+
+def _check_time(key: str, verdict: Verdict, task: JsonObject, path: str) -> None:
+    if type(time := task.get(key)) is str:
+        try:
+            datetime.fromisoformat(time.upper().replace(":60", ":59"))  # It knows no leap second.
+        except ValueError:
+            text = f"{shown(time)} is not an ISO 8601 timestamp."
+            verdict.must("timestamp", f"{path}/{key}", text, "task-timestamps")
+
+
+def _check_url(verdict: Verdict, params: JsonObject, path: str) -> None:
+    if (
+        params.get("mode") == "url"
+        and type(url := params.get("url")) is str
+        and not _URL.match(url)
+    ):
+        verdict.must("elicitation-url", f"{path}/url", f"{shown(url)} is not a URL.")
+
+
+def _check_refusal(verdict: Verdict, result: JsonObject, path: str) -> None:
+    if result.get("action") in ("decline", "cancel") and result.get("content"):
+        text = "content belongs to an accepted form only."
+        verdict.should("elicitation-content", f"{path}/content", text)
+
+
+def _check_root(verdict: Verdict, root: JsonObject, path: str) -> None:
+    if type(uri := root.get("uri")) is str and uri[:7].lower() != "file://":
+        verdict.must("root-uri", f"{path}/uri", f"a root is a file:// URI, not {shown(uri)}.")
+
+
+def _check_cancellation(verdict: Verdict, params: JsonObject, path: str) -> None:
+    if "requestId" not in params:
+        verdict.should("cancellation", path, "it names no request. Set requestId.")
+
+
+def _check_completion(verdict: Verdict, result: JsonObject, path: str) -> None:
+    count = len(as_array(as_object(result.get("completion")).get("values")))
+    if count > _MOST_COMPLETIONS:
+        text = f"{count} values are more than {_MOST_COMPLETIONS}. Set hasMore instead."
+        verdict.should("completion-values", f"{path}/completion/values", text)
+
+
+def _check_contents(verdict: Verdict, result: JsonObject, path: str) -> None:
+    if result.get("contents") == [] and verdict.has("no-empty-contents"):
+        text = "if the resource does not exist, the answer must be an error."
+        verdict.should("empty-contents", f"{path}/contents", text)
+
+
+def _check_input_required(verdict: Verdict, result: JsonObject, path: str) -> None:
+    if result.get("inputRequests") is None and result.get("requestState") is None:
+        verdict.must("round-trip", path, "it needs inputRequests, requestState or both.")
+    for key in ("ttlMs", "cacheScope"):
+        if key in result:
+            text = "a result that asks for input is never cached. Leave this out."
+            verdict.should("caching", f"{path}/{key}", text)
+
+
+# By name, since a package with fewer revisions lacks some of the classes.
+_BY_MODEL: Final[tuple[tuple[str, Rule], ...]] = (
+    ("CreateMessageRequestParams", check_sampling),
+    ("CreateMessageRequestParams", check_tools),
+    ("ListToolsResult", check_tools),
+    ("ClientCapabilities", check_extension_ids),
+    ("ServerCapabilities", check_extension_ids),
+    ("ElicitRequestURLParams", _check_url),
+    ("ElicitResult", _check_refusal),
+    ("Root", _check_root),
+    ("CancelledNotificationParams", _check_cancellation),
+    ("CompleteResult", _check_completion),
+    ("ReadResourceResult", _check_contents),
+    ("InputRequiredResult", _check_input_required),
+)
+_BY_MEMBER: Final = (
+    (META_PROGRESS_TOKEN, _check_exact),
+    ("createdAt", _check_time),
+    ("lastUpdatedAt", _check_time),
+)
