@@ -11,20 +11,21 @@ from .table import figure
 
 # Middle tones on no background, so that the one file suits light and dark pages.
 _INK: Final = "#737c87"
-_BAR: Final = "#2f81f7"
-_TARGET: Final = "#d9730d"
+_BARS: Final = {"pure Python": "#d9730d", "accelerated": "#2f81f7"}
 
 _TITLE: Final = "Times as fast as the official types"
+_SHOWN: Final = ("speed-up", "official path")
 _WIDTH: Final = 720
 _LEFT: Final = 190
 _SPAN: Final = 450
 _TOP: Final = 40
-_LINE: Final = 22
+_LINE: Final = 28
+_THICKNESS: Final = 11
 
 
 def chart(rows: Sequence[Row]) -> str:
-    rows = [row for row in rows if row.group.ratio == "speed-up"]
-    longest = max(max(row.ratio, row.target.ratio if row.target else 1) for row in rows)
+    rows = [row for row in rows if (row.group.ratio, row.group.baseline) == _SHOWN]
+    longest = max(row.ratio(ours) for row in rows for ours in (row.pure, row.accelerated) if ours)
     step = ceil(longest / 8)
     end = ceil(longest / step) * step
     scale = _SPAN / end
@@ -36,18 +37,17 @@ def chart(rows: Sequence[Row]) -> str:
         body.append(_text(_LEFT - 10, y, group.title, "end", bold=True))
         for row in members:
             y += _LINE
-            body += _bar(row, y, scale)
+            body += _bars(row, y, scale)
         y += _LINE // 3
 
     height = y + 34
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{height}"'
         f' viewBox="0 0 {_WIDTH} {height}" role="img"'
-        f' font-family="Helvetica, Arial, sans-serif" font-size="13" fill="{_INK}">',
+        f' font-family="Helvetica, Arial, sans-serif" font-size="12" fill="{_INK}">',
         f"<title>{_TITLE}</title>",
         _text(_LEFT, 24, _TITLE, bold=True),
-        _target_mark(_LEFT + _SPAN - 46, 24),
-        _text(_LEFT + _SPAN, 24, "target", "end"),
+        *_legend(24),
         *_grid(range(0, end + 1, step), y, scale),
         *body,
         "</svg>",
@@ -62,17 +62,21 @@ def _grid(ticks: range, bottom: int, scale: float) -> Iterator[str]:
         yield _text(x, bottom + 22, str(tick), "middle")
 
 
-def _bar(row: Row, y: int, scale: float) -> Iterator[str]:
-    width = row.ratio * scale
+def _legend(y: int) -> Iterator[str]:
+    for x, (label, colour) in zip((_WIDTH - 210, _WIDTH - 105), _BARS.items(), strict=True):
+        yield f'<circle cx="{x}" cy="{y - 4}" r="5" fill="{colour}"/>'
+        yield _text(x + 10, y, label)
+
+
+def _bars(row: Row, y: int, scale: float) -> Iterator[str]:
     yield _text(_LEFT - 10, y, row.name, "end")
-    yield f'<rect x="{_LEFT}" y="{y - 11}" width="{width:.1f}" height="13" fill="{_BAR}"/>'
-    if row.target:
-        yield _target_mark(_LEFT + row.target.ratio * scale, y)
-    yield _text(_WIDTH - 16, y, f"{figure(row.ratio)}x", "end", bold=True)
-
-
-def _target_mark(x: float, y: int) -> str:
-    return f'<path d="M{x:.1f} {y - 14}v19" stroke="{_TARGET}" stroke-width="3"/>'
+    tops = y - 5 - _THICKNESS, y - 4
+    for ours, top, colour in zip((row.pure, row.accelerated), tops, _BARS.values(), strict=True):
+        if ours is not None:
+            width = row.ratio(ours) * scale
+            size = f'width="{width:.1f}" height="{_THICKNESS}"'
+            yield f'<rect x="{_LEFT}" y="{top}" {size} fill="{colour}"/>'
+            yield _text(_LEFT + width + 5, top + _THICKNESS - 1, f"{figure(row.ratio(ours))}x")
 
 
 def _text(x: float, y: int, text: str, anchor: str = "start", *, bold: bool = False) -> str:

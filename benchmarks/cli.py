@@ -8,11 +8,13 @@ from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter
 from typing import Final
 
-from . import frames, older, page, paths, process, stream
+from mcp_codec import ACCELERATED
+
+from . import fallback, frames, older, page, paths, process, release, stream
 from .equality import Mismatch
 from .meters import FULL, QUICK, Call, Effort
 from .model import Case, Row
-from .table import summary, table
+from .table import summary, tables
 from .workloads import WORKLOADS
 
 SECTIONS: Final[dict[str, Callable[[], Iterator[Case]]]] = {
@@ -20,6 +22,8 @@ SECTIONS: Final[dict[str, Callable[[], Iterator[Case]]]] = {
     "encode": frames.encoding,
     "stream": stream.cases,
     "process": process.cases,
+    "fallback": fallback.cases,
+    "release": release.cases,
     "older": older.cases,
     "scale": frames.scaling,
 }
@@ -39,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             page.check(page.PAGE)
         rows = _run(list(dict.fromkeys(options.only or SECTIONS)), effort)
         machine = page.hardware()
-        print(table(rows), summary(rows), machine, sep="\n\n")
+        print(tables(rows), summary(rows), machine, sep="\n\n")
         if options.write_docs:
             page.write(page.PAGE, rows, machine)
     except (Mismatch, page.PageError, OSError) as error:
@@ -67,7 +71,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         "--profile",
         nargs=2,
         metavar=("NAME", "decode|encode"),
-        help="print a profile of our path on one workload",
+        help="print a profile of the pure Python path on one workload",
     )
     mode.add_argument(
         "--write-docs", action="store_true", help="put the results into docs/performance.md"
@@ -75,6 +79,8 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     options = parser.parse_args(argv)
     if options.write_docs and options.quick:
         parser.error("--write-docs needs a full run: leave out --quick")
+    if options.write_docs and not ACCELERATED:
+        parser.error("--write-docs needs the accelerator, which `make bench` builds")
     if options.profile:
         name, direction = options.profile
         if name not in _WORKLOADS or direction not in ("decode", "encode"):

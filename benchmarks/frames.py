@@ -11,32 +11,33 @@ from .workloads import WORKLOADS, Workload, build
 
 DECODE: Final = Group("Decode", "official path", "speed-up")
 ENCODE: Final = Group("Encode", "official path", "speed-up")
-SCALED_TIME: Final = Group("Ten times the size, time", "ours at the usual size", "cost")
+SCALED_TIME: Final = Group("Ten times the size, time", "pure, usual size", "cost")
 SCALED_MEMORY: Final = Group("Ten times the size, memory", SCALED_TIME.baseline, "cost", "bytes")
 
-_DECODE_TARGET: Final = Target(6, aim=10)
-_ENCODE_TARGET: Final = Target(5, aim=10)
-_SCALED_TARGET: Final = Target(15)
-_OWN_TARGETS: Final = {
-    (DECODE, "audio1MB"): Target(1, of_floor=1.15),
-    (ENCODE, "tools100"): Target(3, aim=6),
-    (ENCODE, "sampling200"): Target(2),
-    (ENCODE, "audio1MB"): Target(1.5, of_floor=1.15),
-}
+# Pure Python has its targets in `release.py`, and so has audio, which is one long string.
+_TARGETS: Final = {DECODE: Target(accelerated=9), ENCODE: Target(accelerated=10)}
+_AUDIO_TARGET: Final = Target(of_floor=1.15)
+_SCALED_TARGET: Final = Target(15, 15)
 
 
 def decoding(workloads: Iterable[Workload] = WORKLOADS) -> Iterator[Case]:
-    for workload in workloads:
-        calls = tuple(path.decode for path in paths.all_three(workload))
-        target = _OWN_TARGETS.get((DECODE, workload.name), _DECODE_TARGET)
-        yield Case(DECODE, workload.name, target, calls, partial(paths.verify, workload))
+    return (_against_official(DECODE, "decode", workload) for workload in workloads)
 
 
 def encoding(workloads: Iterable[Workload] = WORKLOADS) -> Iterator[Case]:
-    for workload in workloads:
-        calls = tuple(path.encode for path in paths.all_three(workload))
-        target = _OWN_TARGETS.get((ENCODE, workload.name), _ENCODE_TARGET)
-        yield Case(ENCODE, workload.name, target, calls, partial(paths.verify, workload))
+    return (_against_official(ENCODE, "encode", workload) for workload in workloads)
+
+
+def _against_official(group: Group, direction: str, workload: Workload) -> Case:
+    ways = paths.ours(workload), paths.official(workload), paths.floor(workload)
+    return Case(
+        group,
+        workload.name,
+        _AUDIO_TARGET if workload.name == "audio1MB" else _TARGETS[group],
+        tuple(getattr(path, direction) for path in ways),
+        partial(paths.verify, workload),
+        accelerated=getattr(paths.ours_accelerated(workload), direction, None),
+    )
 
 
 def scaling() -> Iterator[Case]:
@@ -45,7 +46,8 @@ def scaling() -> Iterator[Case]:
     for group, meter in (SCALED_TIME, seconds), (SCALED_MEMORY, allocated):
         for large, usual in pairs:
             verify = partial(verify_once, large)
-            both = paths.ours(large), paths.ours(usual)
+            pure, quick = (paths.ours(large), paths.ours(usual)), paths.ours_accelerated(large)
             for direction in "decode", "encode":
-                calls = tuple(getattr(path, direction) for path in both)
-                yield Case(group, f"{usual.name} {direction}", _SCALED_TARGET, calls, verify, meter)
+                calls = tuple(getattr(path, direction) for path in pure)
+                name, accelerated = f"{usual.name} {direction}", getattr(quick, direction, None)
+                yield Case(group, name, _SCALED_TARGET, calls, verify, meter, accelerated)

@@ -1,6 +1,6 @@
 """What is measured, what came out, and whether that meets its target."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .meters import Call, Effort, Meter, seconds
 
@@ -15,10 +15,10 @@ class Group(NamedTuple):
 
 
 class Target(NamedTuple):
-    """The least speed-up or the most cost, and the most that ours may be of the floor."""
+    """The least speed-up or the most cost of each path, and the most that they may be of the floor."""
 
-    ratio: float
-    aim: float | None = None
+    pure: float | None = None
+    accelerated: float | None = None
     of_floor: float | None = None
 
 
@@ -26,37 +26,46 @@ class Row(NamedTuple):
     group: Group
     name: str
     target: Target | None
-    ours: float
+    pure: float | None
     baseline: float
     floor: float | None = None
+    accelerated: float | None = None
 
-    @property
-    def ratio(self) -> float:
-        if self.group.ratio == "speed-up":
-            return self.baseline / self.ours
-        return self.ours / self.baseline
+    def ratio(self, ours: float) -> float:
+        return self.baseline / ours if self.group.ratio == "speed-up" else ours / self.baseline
 
-    @property
-    def met(self) -> bool | None:
-        """None where there is no target."""
-        if self.target is None:
-            return None
-        if self.target.of_floor and self.floor and self.ours / self.floor > self.target.of_floor:
-            return False
-        if self.group.ratio == "speed-up":
-            return self.ratio >= self.target.ratio
-        return self.ratio <= self.target.ratio
+    def misses(self) -> list[str]:
+        """A sentence for each target that is not met."""
+        target, found = self.target or Target(), []
+        sign = 1 if self.group.ratio == "speed-up" else -1
+        for path, ours, bound in (
+            ("pure Python", self.pure, target.pure),
+            ("accelerated", self.accelerated, target.accelerated),
+        ):
+            where = f"{self.group.title}, {self.name}, {path}"
+            if ours and bound and sign * self.ratio(ours) < sign * bound:
+                found.append(f"{where}: {self.ratio(ours):.3g} against {bound:g}")
+            if ours and self.floor and target.of_floor and ours > target.of_floor * self.floor:
+                found.append(f"{where}: {ours / self.floor:.3g} floors against {target.of_floor:g}")
+        return found
 
 
 class Case(NamedTuple):
-    """A row to measure. `calls` are ours, the baseline and, if there is one, the floor."""
+    """A row to measure. `calls` are pure Python, the baseline and, if there is one, the floor.
+
+    Where pure Python is the baseline, the first is `None`.
+    """
 
     group: Group
     name: str
     target: Target | None
-    calls: tuple[Call, ...]
+    calls: tuple[Call | None, ...]
     verify: Call
     meter: Meter = seconds
+    accelerated: Call | None = None
 
     def measure(self, effort: Effort) -> Row:
-        return Row(self.group, self.name, self.target, *self.meter(self.calls, effort))
+        calls = (*(*self.calls, None)[:3], self.accelerated)
+        figures = iter(self.meter([call for call in calls if call], effort))
+        found: list[Any] = [call and next(figures) for call in calls]
+        return Row(self.group, self.name, self.target, *found)

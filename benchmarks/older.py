@@ -3,18 +3,18 @@
 import json
 from collections.abc import Iterator
 from functools import partial
-from typing import Final
-
-from mcp_codec import Codec, CodecError
+from typing import Any, Final
 
 from . import paths
-from .equality import Mismatch
+from .equality import Mismatch, require_equal
 from .model import Case, Group, Target
+from .packages import PURE, accelerated
 from .workloads import REVISION, WORKLOADS, Json, Workload
 
-OLDER: Final = Group("Write for an older revision", f"ours at {REVISION}", "cost")
+OLDER: Final = Group("Write for an older revision", f"pure, {REVISION}", "cost")
 AS_TEXT: Final = Group("Write for an older revision, links as text", OLDER.baseline, "cost")
 
+_TARGET: Final = Target(2, 2)
 _WITH_LINKS: Final = ("2025-06-18",)
 _WITHOUT_LINKS: Final = ("2025-03-26", "2024-11-05")
 
@@ -23,33 +23,36 @@ def cases() -> Iterator[Case]:
     named = {workload.name: workload for workload in WORKLOADS}
     every = _WITH_LINKS + _WITHOUT_LINKS
     for group, target, workload, revisions in (
-        (OLDER, Target(2), named["text"], every),
-        (OLDER, Target(2), named["tools100"], every),
-        (OLDER, Target(2), named["blocks50"], _WITH_LINKS),
-        (OLDER, Target(2), _without_links(named["blocks50"]), _WITHOUT_LINKS),
-        (OLDER, Target(2), _without_tools(named["sampling200"]), every),
+        (OLDER, _TARGET, named["text"], every),
+        (OLDER, _TARGET, named["tools100"], every),
+        (OLDER, _TARGET, named["blocks50"], _WITH_LINKS),
+        (OLDER, _TARGET, _without_links(named["blocks50"]), _WITHOUT_LINKS),
+        (OLDER, _TARGET, _without_tools(named["sampling200"]), every),
         (AS_TEXT, None, named["blocks50"], _WITHOUT_LINKS),
     ):
         for revision in revisions:
             calls = _writer(workload, revision), _writer(workload, REVISION)
-            verify = partial(_verify, workload, revision)
-            yield Case(group, f"{workload.name} for {revision}", target, calls, verify)
+            quick = accelerated(partial(_writer, workload, revision))
+            name, verify = f"{workload.name} for {revision}", partial(_verify, workload, revision)
+            yield Case(group, name, target, calls, verify, accelerated=quick)
 
 
-def _writer(workload: Workload, revision: str) -> partial[bytes]:
-    _, sender, method, wire = workload
-    message = Codec(REVISION, paths.RECEIVER[sender]).decode(wire, answers=method)
-    return partial(Codec(revision, sender, allow_loss="content").encode, message, answers=method)
+def _writer(workload: Workload, revision: str, package: Any = PURE) -> partial[bytes]:
+    writer = package.Codec(revision, workload.sender, allow_loss="content")
+    return partial(writer.encode, paths.ours(workload, package).decode(), answers=workload.method)
 
 
 def _verify(workload: Workload, revision: str) -> None:
     """The official types do not convert, so our strict reader judges the older frame."""
     paths.verify(workload)
-    reader = Codec(revision, paths.RECEIVER[workload.sender], strict=True)
+    name, frame = f"{workload.name} for {revision}", _writer(workload, revision)()
+    reader = PURE.Codec(revision, paths.RECEIVER[workload.sender], strict=True)
     try:
-        reader.decode(_writer(workload, revision)(), answers=workload.method)
-    except CodecError as error:
-        raise Mismatch(f"{workload.name} for {revision}: {error}") from None
+        reader.decode(frame, answers=workload.method)
+    except PURE.CodecError as error:
+        raise Mismatch(f"{name}: {error}") from None
+    if quick := accelerated(partial(_writer, workload, revision)):
+        require_equal(name, frame, {"the accelerated path": quick()})
 
 
 def _without_links(blocks: Workload) -> Workload:

@@ -1,4 +1,4 @@
-"""Puts a run's table, chart and hardware into the documentation."""
+"""Puts a run's tables, chart and hardware into the documentation."""
 
 import os
 import platform
@@ -10,7 +10,7 @@ from typing import Final
 
 from .chart import chart
 from .model import Row
-from .table import summary, table
+from .table import tables
 
 PAGE: Final = Path(__file__).parent.parent / "docs" / "performance.md"
 
@@ -25,8 +25,8 @@ def check(page: Path) -> None:
 
 def write(page: Path, rows: Sequence[Row], machine: str) -> None:
     picture = page.with_suffix(".svg")
-    image = f"![Bars of the table's speed-ups, each with its target]({picture.name})"
-    results = f"{image}\n\n{table(rows)}\n\n{summary(rows)}"
+    image = f"![Bars of the speed-ups in the tables below]({picture.name})"
+    results = f"{image}\n\n{tables(rows)}"
     files = {picture: chart(rows), page: _filled(page, results, machine)}
     for path, text in files.items():
         draft = path.with_name(f"{path.name}.tmp")

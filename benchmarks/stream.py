@@ -3,50 +3,59 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Final
-
-from mcp_codec import Codec, Connection
-from mcp_codec.types import Message
+from typing import Any, Final
 
 from . import paths
 from .equality import require_equal
-from .model import Case, Group
+from .model import Case, Group, Target
+from .packages import PURE, accelerated, label_of
 from .peer_path import REQUEST_ID
 from .workloads import REVISION, WORKLOADS, Json, Sender, Workload
 
 STREAM: Final = Group("Through Connection", "official path", "speed-up")
 
 _SMALL_CALLS: Final = 50
+NAME: Final = f"{4 * _SMALL_CALLS + 6} mixed frames"
 _INFO: Final = {"name": "benchmark", "version": "1"}
 
-_Step = tuple[Connection, Message, Connection]  # from, what, to
+_Step = tuple[Any, Any, Any]  # a connection, what it sends, and the connection that receives it
 
 
 def cases() -> Iterator[Case]:
-    frames = _conversation()
-    ways = {
-        "our path": partial(_connected, _steps(frames)),
-        "the official path": partial(_stateless, list(map(paths.official, frames))),
-        "the floor": partial(_stateless, list(map(paths.floor, frames))),
-    }
+    official, floor = (
+        partial(_stateless, list(map(path, _conversation())))
+        for path in (paths.official, paths.floor)
+    )
 
-    def verify() -> None:
-        for label, way in ways.items():
-            for frame, output in zip(frames, way(), strict=True):
-                require_equal(f"{frame.name} in the stream", frame.wire, {label: output})
+    def check() -> None:
+        verify(PURE)
+        accelerated(verify)
+        _require_frames("the official path", official())
+        _require_frames("the floor", floor())
 
-    yield Case(STREAM, f"{len(frames)} mixed frames", None, tuple(ways.values()), verify)
+    calls, quick = (connected(PURE), official, floor), accelerated(connected)
+    yield Case(STREAM, NAME, Target(accelerated=8), calls, check, accelerated=quick)
+
+
+def verify(package: Any) -> None:
+    _require_frames(label_of(package), connected(package)())
+
+
+def _require_frames(label: str, outputs: Sequence[bytes]) -> None:
+    for frame, output in zip(_conversation(), outputs, strict=True):
+        require_equal(f"{frame.name} in the stream", frame.wire, {label: output})
 
 
 def _conversation() -> list[Workload]:
     """Every request is answered before its sender's next, so all can have the peer path's id."""
     named = {workload.name: workload for workload in WORKLOADS}
     call, progress = named["call"], named["progress"]
+    further = progress._replace(wire=progress.wire.replace(b"42.5", b"87.5"))
     reply = {"role": "assistant", "content": {"type": "text", "text": "A stale cache."}}
     return [
         _frame("client", "tools/list", id=REQUEST_ID),
         named["tools100"],
-        *[call, progress, progress, named["text"]] * _SMALL_CALLS,
+        *[call, progress, further, named["text"]] * _SMALL_CALLS,
         call,
         named["sampling200"],
         _frame(
@@ -73,20 +82,20 @@ def _frame(sender: Sender, method: str, **members: object) -> Workload:
     return Workload(method, sender, method, wire)
 
 
-def _steps(frames: Sequence[Workload]) -> list[_Step]:
+def connected(package: Any) -> partial[list[bytes]]:
     """The frames as messages between two connections that have already negotiated."""
-    ends = {role: Connection(role) for role in paths.RECEIVER}
+    ends = {role: package.Connection(role) for role in paths.RECEIVER}
 
     def step(frame: Workload) -> _Step:
         receiver = paths.RECEIVER[frame.sender]
-        message = Codec(REVISION, receiver).decode(frame.wire, answers=frame.method)
+        message = package.Codec(REVISION, receiver).decode(frame.wire, answers=frame.method)
         return ends[frame.sender], message, ends[receiver]
 
-    _connected(list(map(step, _handshake())))
-    return list(map(step, frames))
+    _exchanged(list(map(step, _handshake())))
+    return partial(_exchanged, list(map(step, _conversation())))
 
 
-def _connected(steps: Sequence[_Step]) -> list[bytes]:
+def _exchanged(steps: Sequence[_Step]) -> list[bytes]:
     written = []
     for sender, message, receiver in steps:
         written.append(wire := sender.send(message))

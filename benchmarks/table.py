@@ -1,34 +1,25 @@
-"""The results as one Markdown table, padded so that it also reads in a terminal."""
+"""The results as Markdown tables, padded so that they also read in a terminal."""
 
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Final
 
-from .model import Row
+from .model import Group, Row
 
-_HEADINGS: Final = ("Case", "Ours", "Baseline", "Floor", "Ratio", "Target", "Met")
-_FIGURES: Final = range(1, 4)  # the columns that align right
 _UNITS: Final = {
     "seconds": ((1e-6, "µs"), (1e-3, "ms"), (1.0, "s")),
     "bytes": ((1.0, "B"), (1e3, "kB"), (1e6, "MB")),
 }
-_VERDICTS: Final = {True: "yes", False: "**no**", None: ""}
 
 
-def table(rows: Sequence[Row]) -> str:
-    lines: list[Sequence[str]] = [_HEADINGS]
-    for group, members in groupby(rows, lambda row: row.group):
-        lines.append((f"**{group.title}**", "", group.baseline, "", "", "", ""))
-        lines += map(_cells, members)
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    rule = [(":" if i in _FIGURES else "-").rjust(width, "-") for i, width in enumerate(widths)]
-    lines.insert(1, rule)
-    return "\n".join(_line(cells, widths) for cells in lines)
+def tables(rows: Sequence[Row]) -> str:
+    """One for each group."""
+    return "\n\n".join(_table(g, list(members)) for g, members in groupby(rows, lambda r: r.group))
 
 
 def summary(rows: Sequence[Row]) -> str:
-    verdicts = [row.met for row in rows if row.met is not None]
-    return f"Targets met: {sum(verdicts)} of {len(verdicts)}."
+    misses = [f"  {miss}" for row in rows for miss in row.misses()]
+    return "\n".join(["Missed targets:", *misses]) if misses else "Every target is met."
 
 
 def figure(value: float) -> str:
@@ -36,27 +27,30 @@ def figure(value: float) -> str:
     return f"{value:.{2 if value < 9.995 else 1 if value < 99.95 else 0}f}"
 
 
-def _line(cells: Sequence[str], widths: Sequence[int]) -> str:
-    padded = (
-        cell.rjust(widths[i]) if i in _FIGURES else cell.ljust(widths[i])
-        for i, cell in enumerate(cells)
+def _table(group: Group, rows: Sequence[Row]) -> str:
+    ratio = group.ratio.capitalize()
+    headings = (
+        *(group.title, f"Baseline: {group.baseline}", "Floor"),
+        *("Pure Python", ratio, "Accelerated", ratio),
     )
-    return f"| {' | '.join(padded)} |"
+    columns = [
+        column for column in zip(headings, *map(_cells, rows), strict=True) if any(column[1:])
+    ]
+    padded = []
+    for index, (heading, *cells) in enumerate(columns):
+        width = max(map(len, (heading, *cells)))
+        pad = str.rjust if index else str.ljust
+        rule = (":" if index else "-").rjust(width, "-")
+        padded.append([pad(cell, width) for cell in (heading, rule, *cells)])
+    return "\n".join(f"| {' | '.join(line)} |" for line in zip(*padded, strict=True))
 
 
 def _cells(row: Row) -> Sequence[str]:
-    faster = row.group.ratio == "speed-up"
-    ratio = f"{figure(row.ratio)}x {'as fast' if faster else 'the cost'}"
-    target = ""
-    if row.target:
-        target = f"{'≥' if faster else '≤'} {row.target.ratio:g}"
-        if row.target.aim:
-            target += f", aim {row.target.aim:g}"
-        if row.target.of_floor and row.floor:
-            ratio += f", {figure(row.ours / row.floor)}x floor"
-            target += f", ≤ {row.target.of_floor:g}x floor"
-    amounts = [_amount(value, row.group.unit) for value in (row.ours, row.baseline, row.floor)]
-    return row.name, *amounts, ratio, target, _VERDICTS[row.met]
+    unit = row.group.unit
+    cells = [row.name, _amount(row.baseline, unit), _amount(row.floor, unit)]
+    for ours in row.pure, row.accelerated:
+        cells += _amount(ours, unit), "" if ours is None else f"{figure(row.ratio(ours))}x"
+    return cells
 
 
 def _amount(value: float | None, unit: str) -> str:
