@@ -26,6 +26,7 @@ __all__ = [
     "LimitError",
     "Limits",
     "Note",
+    "RequestContext",
     "VersionError",
     "lint",
 ]
@@ -33,12 +34,15 @@ __all__ = [
 if TYPE_CHECKING:
     from ._checker.lint import lint
     from ._connection.connection import Connection
+    from ._connection.context import RequestContext
 else:
 
     def __getattr__(name: str) -> object:
         """A program that needs only a codec does not pay for importing these."""
         if name == "Connection":
             from ._connection.connection import Connection as found
+        elif name == "RequestContext":
+            from ._connection.context import RequestContext as found
         elif name == "lint":
             from ._checker.lint import lint as found
         else:

@@ -13,11 +13,14 @@ VERSION = "io.modelcontextprotocol/protocolVersion"
 CAPABILITIES = "io.modelcontextprotocol/clientCapabilities"
 CLIENT_INFO = "io.modelcontextprotocol/clientInfo"
 SUBSCRIPTION = "io.modelcontextprotocol/subscriptionId"
+RELATED = "io.modelcontextprotocol/related-task"
+LOG_LEVEL = "io.modelcontextprotocol/logLevel"
 TASKS = "io.modelcontextprotocol/tasks"
 
 INFO = t.Implementation(name="peer", version="1")
 WIRE_INFO = {"name": "peer", "version": "1"}
-WIRE_TASK = {"taskId": "t", "status": "working", "createdAt": "", "lastUpdatedAt": "", "ttl": None}
+TIMES = {"createdAt": "2026-01-01T00:00:00Z", "lastUpdatedAt": "2026-01-01T00:00:00Z"}
+WIRE_TASK = {"taskId": "t", "status": "working", **TIMES, "ttl": None}
 
 
 def request(id, method, **params):

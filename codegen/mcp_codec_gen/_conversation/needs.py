@@ -47,7 +47,7 @@ class Needs:
         return {found for role in roles for found in self._declarable[role, revision]}
 
     def of_core(self) -> list[Need]:
-        needs = []
+        needs: list[Need] = []
         for method in self._core_methods():
             demand = self._demands.get(method.name) or self._assumed(method)
             for part in (demand, *demand.members):
@@ -55,7 +55,7 @@ class Needs:
         return _grouped(needs)
 
     def of_extension(self, extension: Extension) -> list[Need]:
-        needs = []
+        needs: list[Need] = []
         for wire in () if extension.manifest.own_channel else extension.wires:
             needs += self._of_extension_at(extension, wire.revision)
         return _grouped(needs)

@@ -1,95 +1,149 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
-"""The requests of one sender that await an answer, and the tasks that earlier ones started."""
+"""The requests of one sender that await an answer."""
 
-from collections import OrderedDict
+from collections.abc import Mapping
 from typing import Any, Final
 
 from msgspec import Struct
 
-from .._core.context import shown
-from .._core.model import JsonObject
+from .._core.context import Path
+from .._core.faults import Misfit, past_a_limit
+from .._core.model import Model
+from .._facts import META_LOG_LEVEL, META_PROGRESS_TOKEN, methods
+from .._rules.access import member
 from .negotiation import Terms
+from .recent import Recent, recent
 
-TASK_RESULT: Final = "tasks/result"
+# The parameter that the answer to each method is judged by.
+_SUBJECTS: Final = {
+    **dict.fromkeys(methods.PAGED, "cursor"),
+    **dict.fromkeys((methods.TASK_GET, methods.TASK_RESULT, methods.TASK_CANCEL), "taskId"),
+    **dict.fromkeys((methods.SUBSCRIBE, methods.UNSUBSCRIBE), "uri"),
+    methods.SET_LOG_LEVEL: "level",
+}
 
 
-class OpenRequest(Struct):
+class OpenRequest(Struct, gc=False):
+    id: Any
     method: str
-    answers: str  # the method whose result it gets, which differs for `tasks/result`
+    answers: str  # the method whose result it gets, which differs where it fetches a task's
     terms: Terms
+    subject: Any = None  # its tool, cursor, task, resource or level
     as_task: bool = False
     progress_token: Any = None
-    own_declared: JsonObject | None = None  # a client's capabilities for this request alone
+    progress: Any = None  # the last that was reported
+    log_level: Any = None
+    twins: int = 0  # the refused frames that had its id, and whose errors are not yet sent
+    too_late: bool = False  # its task had ended when it came
+    own: Any = None  # a client's capabilities for this request alone
+    params: Any = None  # only of a request that may be retried, or that listens
+    # Once a subscription is acknowledged: its methods, with the values to which each is limited.
+    accepted: Mapping[str, frozenset[str] | None] | None = None
 
 
 class OpenRequests:
     """A dict keeps `7` and `"7"` apart and takes `7.0` for `7`, as JSON-RPC peers do."""
 
+    __slots__ = ("by_id", "by_token", "limit", "listens", "refused", "torn_down")
+
     def __init__(self, limit: int) -> None:
         self.limit = limit
         self.by_id: dict[Any, OpenRequest] = {}
-        self._by_token: dict[Any, OpenRequest] = {}
-        self._tasks: OrderedDict[str, str] = OrderedDict()
+        self.by_token: dict[Any, OpenRequest] = {}
+        self.listens: dict[Any, OpenRequest] = {}
+        # A server ends a subscription with a cancellation and a result, in either order. These
+        # have had one of the two, and `None` stands for those that were answered.
+        self.torn_down: Recent[OpenRequest | None] = recent(limit)
+        self.refused: Recent[int] = recent(limit)  # as `twins`, for the ids that are not open
 
     def find(self, identifier: object) -> OpenRequest | None:
         """`identifier` may be any value: nothing has checked it yet."""
-        kind = type(identifier)
-        if kind is int or kind is str or _is_key(identifier):
-            return self.by_id.get(identifier)
-        return None
+        return self.by_id.get(as_key(identifier))
 
-    def find_by_token(self, token: object) -> OpenRequest | None:
-        return self._by_token.get(token) if _is_key(token) else None
+    def open(self, request: Any, terms: Terms) -> OpenRequest:
+        """`request` is valid."""
+        identifier, method, params = request.id, request.method, request.params
+        if type(identifier) is not int or type(method) is not str:
+            identifier, method = as_key(identifier), as_key(method)
+        opened = self.by_id[identifier] = OpenRequest(identifier, method, method, terms)
+        if self.torn_down or self.refused:
+            self.torn_down.pop(identifier, None)
+            self.refused.pop(identifier, None)
+        if params is None:
+            return opened
+        if method == methods.CALL_TOOL:
+            opened.subject = params.name if type(params.name) is str else as_key(params.name)
+        elif method in _SUBJECTS:
+            opened.subject = as_key(member(params, _SUBJECTS[method]))
+        elif method == methods.LISTEN:
+            self.listens[identifier] = opened
+        if method in methods.TASK_AUGMENTED and getattr(params, "task", None) is not None:
+            opened.as_task = terms.engine.supports(methods.TASK_RESULT)
+        if (meta := meta_of(params)) is not None:
+            if (token := token_in(meta)) is not None:
+                opened.progress_token = token
+                self.by_token[token] = opened
+            if terms.per_request:
+                opened.log_level = member(meta, META_LOG_LEVEL)
+        return opened
 
-    def open(self, frame: JsonObject, terms: Terms) -> OpenRequest:
-        """`frame` is a valid request."""
-        method = frame["method"]
-        request = self.by_id[frame["id"]] = OpenRequest(method, method, terms)
-        params = frame.get("params")
-        if not params:
-            return request
-        if terms.per_request:
-            token = params["_meta"].get("progressToken")
-            if token is not None:
-                request.progress_token = token
-                self._by_token[token] = request
-        elif "task" in params:
-            request.as_task = params["task"] is not None
-        elif method == TASK_RESULT and type(task := params.get("taskId")) is str:
-            request.answers = self._tasks.get(task, TASK_RESULT)
-        return request
+    def close(self, request: OpenRequest) -> None:
+        self.by_id.pop(request.id, None)
+        if request.twins:
+            self.refused.put(request.id, request.twins)
+        if request.progress_token is not None:
+            self.release_token(request)
+        if request.method == methods.LISTEN:
+            self.listens.pop(request.id, None)
+            self.torn_down.put(request.id, None)
 
-    def close(self, identifier: object) -> None:
-        request = self.by_id.pop(identifier)
-        token = request.progress_token
-        if token is not None and self._by_token.get(token) is request:
-            del self._by_token[token]
+    def errors_owed(self, identifier: Any) -> int:
+        """How many refused frames with this id, or with none, still await their error."""
+        request = self.by_id.get(identifier)
+        return request.twins if request else self.refused.get(identifier, 0)
 
-    def remember_task(self, request: OpenRequest, result: JsonObject) -> None:
-        """A task's result may be fetched again and again, so only the limit ends the memory."""
-        task = result.get("task")
-        if type(task) is dict and type(task.get("taskId")) is str:
-            self._tasks[task["taskId"]] = request.method
-            if len(self._tasks) > self.limit:
-                self._tasks.popitem(last=False)
+    def owe_errors(self, identifier: Any, change: int) -> None:
+        count = max(self.errors_owed(identifier) + change, 0)
+        if request := self.by_id.get(identifier):
+            request.twins = count
+        elif count:
+            self.refused.put(identifier, count)
+        else:
+            self.refused.pop(identifier, None)
 
-    def why_full(self) -> str:
-        return (
-            f"{self.limit} requests already await an answer. "
-            "Wait for one or cancel one, or raise Limits.max_open_requests."
-        )
+    def tear_down(self, listen: OpenRequest) -> None:
+        """Its server has cancelled it, and may still answer it."""
+        self.close(listen)
+        self.torn_down.put(listen.id, listen)
 
+    def release_token(self, request: OpenRequest) -> None:
+        if self.by_token.get(request.progress_token) is request:
+            del self.by_token[request.progress_token]
 
-def why_taken(identifier: object) -> str:
-    return f"a request with the id {shown(identifier)} still awaits its answer. Use a new id."
+    def full(self, at: Path) -> Misfit:
+        advice = "Wait for one or cancel one, or raise Limits.max_open_requests."
+        return past_a_limit(at, f"{self.limit} requests already await an answer.", advice)
 
 
-def why_not_open(identifier: object) -> str:
-    return (
-        f"no request with the id {shown(identifier)} awaits an answer: "
-        "it was cancelled, already answered, or never made."
-    )
+def meta_of(params: Any) -> Any:
+    try:
+        return params.meta
+    except AttributeError:
+        return member(params, "_meta")
 
 
-def _is_key(value: object) -> bool:
-    return isinstance(value, str | int | float) and not isinstance(value, bool)
+def token_in(meta: Any) -> Any:
+    is_model = isinstance(meta, Model)
+    token = meta.progress_token if is_model else member(meta, META_PROGRESS_TOKEN)
+    return token if token is None else as_key(token)
+
+
+def as_key(value: object) -> Any:
+    """An id, a token or a name as it is written, whatever its class does. Else `None`."""
+    if type(value) is int or type(value) is str:
+        return value
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, float):
+        return float.__float__(value)
+    return int.__index__(value) if isinstance(value, int) and type(value) is not bool else None

@@ -22,7 +22,7 @@ def needs_at(revision: str) -> dict[str, tuple[Need, ...]]:
 
 def needs_of(method: str, params: Any, revision: str) -> list[Need]:
     """What a request or a notification with these params needs. It may be nested in a result."""
-    return [need for need in needs_at(revision).get(method, ()) if _applies(need, params)]
+    return [need for need in needs_at(revision).get(method, ()) if applies(need, params)]
 
 
 def needs_of_result(method: str, tag: object, revision: str) -> list[Need]:
@@ -32,7 +32,7 @@ def needs_of_result(method: str, tag: object, revision: str) -> list[Need]:
     ]
 
 
-def _applies(need: Need, params: Any) -> bool:
+def applies(need: Need, params: Any) -> bool:
     if not need.member:
         return not need.result
     value = dig(params, *need.member)

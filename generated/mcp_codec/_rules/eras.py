@@ -1,8 +1,11 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """What holds in which revision."""
 
+from collections.abc import Iterable
 from typing import Final
 
+from .._codec.options import check_option
+from .._core.shown import shown
 from .._facts import (
     CLAUSES,
     HEADER_MISMATCH,
@@ -11,6 +14,7 @@ from .._facts import (
     WITH_HANDSHAKE,
     Clause,
 )
+from .._revisions import REVISIONS
 
 # Only a server that has a revision without a handshake answers with one of these.
 NEW_ERA_ERRORS: Final = (HEADER_MISMATCH, MISSING_CAPABILITY, UNSUPPORTED_VERSION)
@@ -22,3 +26,15 @@ def has_handshake(revision: str) -> bool:
 
 def holds(clause: Clause, revision: str) -> bool:
     return revision in CLAUSES[clause]
+
+
+def oldest_first(revisions: Iterable[str]) -> tuple[str, ...]:
+    """A caller's choice of revisions, checked."""
+    if isinstance(revisions, str):
+        raise ValueError(f"revisions is a list of names; write [{shown(revisions)}]")
+    names = list(revisions)
+    if not names:
+        raise ValueError("revisions is empty; name at least one")
+    for name in names:
+        check_option("a revision", name, REVISIONS)
+    return tuple(name for name in REVISIONS if name in names)

@@ -56,8 +56,9 @@ def _writer_of(value: object, writers: Mapping[type[Model], Converter]) -> Conve
 
 
 def extension_of(value: object) -> str | None:
-    """The id of the extension that defines the class of `value`."""
-    return EXTENSION_MODULES.get(type(value).__module__.removeprefix(_ROOT))
+    """The id of the extension that defines `value`, if it is a class, or else its class."""
+    kind = value if isinstance(value, type) else type(value)
+    return EXTENSION_MODULES.get(kind.__module__.removeprefix(_ROOT))
 
 
 def needs_extension(value: object, at: Path) -> Refusal:

@@ -1,32 +1,77 @@
 """`Connection`: the state of one conversation, with no I/O."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, Literal, TypeVar, cast, overload
 
 from .. import types
-from .._codec.codec import PEER, AllowLoss, Codec, Limits, Role, check_option, extension_ids
-from .._core.context import shown
+from .._codec.blame import encode_error
+from .._codec.options import AllowLoss, Limits, Options, Role, extension_ids
 from .._core.errors import Note
 from .._core.model import Model
-from .._revisions import EXTENSIONS, REVISIONS
-from .capabilities import Gates
-from .negotiation import Negotiation
-from .open_requests import OpenRequests
+from .._revisions import REVISIONS
+from .._rules.eras import oldest_first
+from .abilities import supports
+from .answering import send_response
+from .asking import send_request
+from .batching import send_batch
+from .blame import refusal_to_send
+from .context import Peer, RequestContext
+from .notifying import send_notification
+from .publishing import acknowledge, publish
 from .receiver import Receiver
-from .sender import Sender
+from .refusals import Notes, not_open
+from .state import State
+
+_T = TypeVar("_T")
 
 
-class Connection:
+class Connection(Generic[Peer]):
     """One side of a conversation with one peer: frames in, typed messages out, and back.
 
     It negotiates one of `revisions`, pairs responses with requests, and refuses to send what the
-    peer did not declare. The other options are those of `Codec`. A call that raises changes
-    nothing. Unlike a codec it has state, so calls from several threads need a lock.
+    protocol forbids. The other options are those of `Codec`. A call that raises changes nothing.
+    Unlike a codec it has state, so calls from several threads need a lock.
+
+    Its type parameter is that of the peer's capabilities, which follows from `role`.
     """
 
-    __slots__ = ("_gates", "_negotiation", "_receiver", "_sender")
+    __slots__ = ("_receiver", "_state")
+
+    @overload
+    def __init__(
+        self: "Connection[types.ClientCapabilities]",
+        role: Literal["server"],
+        *,
+        revisions: Iterable[str] = ...,
+        allow_loss: AllowLoss = ...,
+        strict: bool = ...,
+        extensions: Iterable[str] = ...,
+        limits: Limits = ...,
+    ) -> None: ...
+
+    @overload
+    def __init__(
+        self: "Connection[types.ServerCapabilities]",
+        role: Literal["client"],
+        *,
+        revisions: Iterable[str] = ...,
+        allow_loss: AllowLoss = ...,
+        strict: bool = ...,
+        extensions: Iterable[str] = ...,
+        limits: Limits = ...,
+    ) -> None: ...
+
+    @overload
+    def __init__(
+        self: "Connection[types.ClientCapabilities | types.ServerCapabilities]",
+        role: Role,
+        *,
+        revisions: Iterable[str] = ...,
+        allow_loss: AllowLoss = ...,
+        strict: bool = ...,
+        extensions: Iterable[str] = ...,
+        limits: Limits = ...,
+    ) -> None: ...
 
     def __init__(
         self,
@@ -38,18 +83,9 @@ class Connection:
         extensions: Iterable[str] = (),
         limits: Limits = Limits(),  # noqa: B008 (it is frozen)
     ) -> None:
-        check_option("role", role, PEER)
-        check_option("allow_loss", allow_loss, ("none", "hints", "content"))
-        check_option("strict", strict, (False, True))
-        if not isinstance(limits, Limits):
-            raise ValueError(f"limits is a Limits, not {shown(limits)}")
-        make_codec = partial(_codec, role, allow_loss, strict, extension_ids(extensions), limits)
-        self._negotiation = Negotiation(role, _oldest_first(revisions), make_codec)
-        self._gates = Gates(role, PEER[role])
-        incoming = OpenRequests(limits.max_open_requests)
-        outgoing = OpenRequests(limits.max_open_requests)
-        self._receiver = Receiver(self._negotiation, incoming, outgoing)
-        self._sender = Sender(self._negotiation, self._gates, incoming, outgoing)
+        options = Options(role, allow_loss, strict, extension_ids(extensions), limits)
+        self._state = State(oldest_first(revisions), options)
+        self._receiver = Receiver(self._state)
 
     @property
     def revision(self) -> str | None:
@@ -57,69 +93,116 @@ class Connection:
 
         On a server that has just received `initialize`, it is the one to answer with.
         """
-        negotiation = self._negotiation
-        return negotiation.current.codec.revision if negotiation.decided else None
+        negotiation = self._state.negotiation
+        return negotiation.current.engine.revision if negotiation.decided else None
 
     @property
-    def peer_capabilities(self) -> types.ClientCapabilities | types.ServerCapabilities | None:
+    def offer(self) -> str | None:
+        """The revision for a client to name in `initialize`, or `None` if there is none to try."""
+        offerable = self._state.negotiation.offerable
+        return offerable[-1] if offerable else None
+
+    @property
+    def peer_capabilities(self) -> Peer | None:
         """What the peer has declared at `revision`, or `None` while that is unknown."""
-        return self._negotiation.current.peer
+        return cast("Peer | None", self._state.negotiation.current.peer)
 
     def __repr__(self) -> str:
-        return f"<Connection of a {self._negotiation.role} at {self.revision or 'no revision yet'}>"
+        return f"<Connection of a {self._state.role} at {self.revision or 'no revision yet'}>"
 
     def receive(self, data: bytes | str, *, notes: list[Note] | None = None) -> types.Message:
         """Read one frame from the peer. Each repair is appended to `notes`."""
-        made: list[Note] | None = None if notes is None else []
+        made: Notes = None if notes is None else []
         message: types.Message = self._receiver.receive(data, made)
         if notes is not None and made:
             notes += made
         return message
 
     def send(self, message: types.Message, *, notes: list[Note] | None = None) -> bytes:
-        """Write one frame for the peer. A response goes out in its request's revision."""
-        if notes is None:
-            return self._sender.send(message, None)
-        made: list[Note] = []
-        data = self._sender.send(message, made)
-        notes += made
-        return data
+        """Write one frame for the peer. A response goes out in its request's revision.
+
+        If it refuses a response, the error's `to_response()` is what to send instead.
+        """
+        if notes is not None:
+            return self._writing(message, notes, lambda made: _send(self._state, message, made))
+        try:
+            return _send(self._state, message, None)
+        except Exception as failure:
+            raise refusal_to_send(self._state, failure, message) from None
+
+    def publish(
+        self,
+        notification: types.Notification,
+        *,
+        about: str | int | None = None,
+        notes: list[Note] | None = None,
+    ) -> list[bytes]:
+        """The frames that a notification calls for, which may be none.
+
+        A change notice is copied to each subscription that asked for it, or sent once after a
+        handshake. A log or a progress report is sent only if it is awaited; `about` is the id of
+        the request that it belongs to.
+        """
+        return self._writing(
+            notification, notes, lambda made: publish(self._state, notification, about, made)
+        )
+
+    def acknowledge(
+        self,
+        request_id: str | int,
+        notifications: Model | None = None,
+        *,
+        notes: list[Note] | None = None,
+    ) -> bytes:
+        """The frame that accepts a `subscriptions/listen`, after which `publish` serves it.
+
+        It agrees to what the request asks for and this server has declared. A `SubscriptionFilter`
+        in `notifications` narrows that further.
+        """
+        return self._writing(
+            notifications,
+            notes,
+            lambda made: acknowledge(self._state, request_id, notifications, made),
+        )
+
+    def context(self, request_id: str | int) -> RequestContext[Peer]:
+        """The terms of an open request of the peer's. Raises `EncodeError` for any other id."""
+        state = self._state
+        if request := state.incoming.find(request_id):
+            return RequestContext(state, request)
+        at = state.negotiation.current.engine.writing
+        raise encode_error(not_open(at, request_id, "Get the context as the request arrives."))
 
     def supports(self, feature: type[Model] | str, member: str | None = None) -> bool:
-        """Whether `revision` has the feature, and the peer has declared what sending it needs.
+        """Whether `revision` has the feature, and the peer has declared or asked for it.
 
         While the revision is undecided, whether every one of the connection's has it.
         """
-        negotiation = self._negotiation
-        if not negotiation.decided:
-            codecs = map(negotiation.codec, negotiation.revisions)
-            return all(codec.supports(feature, member) for codec in codecs)
-        terms = negotiation.current
-        return terms.codec.supports(feature, member) and self._gates.allow(feature, member, terms)
+        negotiation = self._state.negotiation
+        if negotiation.decided:
+            return supports(self._state, negotiation.current, None, feature, member)
+        engines = map(negotiation.engine, negotiation.revisions)
+        return all(engine.supports(feature, member) for engine in engines)
+
+    def _writing(self, message: Any, notes: Notes, write: Callable[[Notes], _T]) -> _T:
+        """The caller sees notes only on success."""
+        made: Notes = None if notes is None else []
+        try:
+            written = write(made)
+        except Exception as failure:
+            raise refusal_to_send(self._state, failure, message) from None
+        if notes is not None and made:
+            notes += dict.fromkeys(made)
+        return written
 
 
-def _oldest_first(revisions: Iterable[str]) -> tuple[str, ...]:
-    if isinstance(revisions, str):
-        raise ValueError(f"revisions is a list of names; write [{shown(revisions)}]")
-    names = list(revisions)
-    if not names:
-        raise ValueError("revisions is empty; name at least one")
-    for name in names:
-        check_option("a revision", name, REVISIONS)
-    return tuple(name for name in REVISIONS if name in names)
-
-
-@lru_cache(maxsize=256)
-def _codec(
-    role: Role,
-    allow_loss: AllowLoss,
-    strict: bool,
-    extensions: tuple[str, ...],
-    limits: Limits,
-    revision: str,
-) -> Codec:
-    """Codecs are immutable, so a gateway's connections share them."""
-    hosted = [identifier for identifier in extensions if revision in EXTENSIONS[identifier]]
-    return Codec(
-        revision, role, allow_loss=allow_loss, strict=strict, extensions=hosted, limits=limits
-    )
+def _send(state: State, message: Any, notes: Notes) -> bytes:
+    if type(message) is types.Response:
+        return send_response(state, message, notes)
+    if isinstance(message, types.Request):
+        return send_request(state, message, notes)
+    if isinstance(message, types.Notification):
+        return send_notification(state, message, notes)
+    if isinstance(message, types.Response | types.ErrorResponse):
+        return send_response(state, message, notes)
+    return send_batch(state, message, notes)

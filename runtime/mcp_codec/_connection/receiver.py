@@ -1,44 +1,39 @@
 """A connection's incoming frames: each is read and checked, and only then changes the state."""
 
-from typing import Any, Final
+from typing import Any
 
 from .. import types
-from .._codec.codec import Codec
-from .._codec.frame_writer import extension_of
-from .._core.context import Fault, Path, pointer, shown
-from .._core.errors import DecodeError, LimitError, Note
+from .._codec.blame import decode_error
+from .._codec.engine import Engine
+from .._core.context import Path
+from .._core.errors import DecodeError
+from .._core.faults import Fault, Refusal
+from .._core.kinds import FaultKind
 from .._core.model import JsonObject
-from .capabilities import declares, is_core
-from .negotiation import (
-    CANCELLED,
-    CAPABILITIES,
-    DISCOVER,
-    INITIALIZE,
-    LISTEN,
-    PING,
-    UNSUPPORTED_VERSION,
-    VERSION,
-    Negotiation,
-    Terms,
-)
-from .open_requests import OpenRequest, OpenRequests, why_not_open, why_taken
-
-_INTERNAL_ERROR: Final = -32603
+from .._core.shown import shown
+from .._facts import META_CAPABILITIES, META_VERSION, MISSING_CAPABILITY, methods
+from .._rules.capabilities import as_declaration, needs_of, place_of
+from . import admission, listings, rounds, tasks
+from .blame import INTERNAL_ERROR
+from .gates import name_of, unmet, unmet_by_result
+from .negotiation import Terms
+from .open_requests import OpenRequest, as_key
+from .refusals import Notes, below, forbidden, id_in_use, not_open, remark
+from .state import State, Task
 
 
 class Receiver:
-    def __init__(
-        self, negotiation: Negotiation, incoming: OpenRequests, outgoing: OpenRequests
-    ) -> None:
-        self._negotiation = negotiation
-        self._is_server = negotiation.role == "server"
-        self._incoming = incoming
-        self._outgoing = outgoing
+    __slots__ = ("_incoming", "_negotiation", "_outgoing", "_state")
 
-    def receive(self, data: bytes | str, notes: list[Note] | None) -> Any:
-        codec = self._negotiation.current.codec
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._negotiation = state.negotiation
+        self._incoming = state.incoming
+        self._outgoing = state.outgoing
+
+    def receive(self, data: bytes | str, notes: Notes) -> Any:
         try:
-            frame = codec._parse(data)
+            frame = self._negotiation.current.engine.parse(data)
             if type(frame) is not dict:
                 return self._batch(frame, notes)
             # The reader takes a null "method", "result" or "error" beside another as absent.
@@ -48,304 +43,261 @@ class Receiver:
                 return self._request(frame, notes)
             return self._notification(frame, notes)
         except DecodeError as error:
-            raise self._sparing_open_requests(error) from None
+            raise self._owing_an_answer(error, ()) from None
 
-    def _sparing_open_requests(self, error: DecodeError) -> DecodeError:
+    def _owing_an_answer(self, error: DecodeError, entry: tuple[int, ...]) -> DecodeError:
         """The answer to a bad request must not close a good one that has the same id.
 
-        The sender knows this one error by its text, so every such fault is reported as it.
+        So every such fault is reported as the repeated id, and its answer is counted on.
         """
-        if not error._answer_due or error.id not in self._incoming.by_id:
+        if error.to_response() is None:
             return error
-        entry = error.path.split("/")[1:2]
-        path = f"/{entry[0]}/id" if entry and entry[0].isdigit() else "/id"
-        message = f"{path}: {why_taken(error.id)}"
-        return DecodeError(message, path=path, revision=error.revision, id=error.id)
+        self._incoming.owe_errors(error.id, 1)
+        if error.id not in self._incoming.by_id or error.kind is FaultKind.ID_IN_USE:
+            return error
+        at = below(self._negotiation.current.engine.reading, *entry)
+        return decode_error(id_in_use(at, error.id), id=error.id)
 
-    def _request(self, frame: JsonObject, notes: list[Note] | None) -> Any:
-        negotiation = self._negotiation
-        if not self._is_server:
+    def _request(self, frame: JsonObject, notes: Notes) -> Any:
+        negotiation, is_server = self._negotiation, self._state.is_server
+        if not is_server:
             terms = negotiation.for_server_requests()
-        elif frame["method"] == INITIALIZE:
-            return self._initialize(frame, notes)
         else:
             params = frame.get("params")
             meta = params.get("_meta") if type(params) is dict else None
-            if type(meta) is dict and (version := meta.get(VERSION)) is not None:
-                terms = self._terms_named(version, frame)
+            version = meta.get(META_VERSION) if type(meta) is dict else None
+            if frame["method"] == methods.HANDSHAKE and version not in negotiation.newer:
+                return self._offer(frame, notes)
+            if version is not None:
+                terms = admission.terms_named(version, frame, negotiation)
             elif negotiation.offered and negotiation.handshake:
                 terms = negotiation.handshake
             else:
-                terms = self._terms_before_handshake(frame)
-        codec = terms.codec
-        request = _read(codec, frame, None, notes)
+                terms = admission.terms_before_handshake(frame, negotiation)
+        engine = terms.engine
+        request = engine.read(frame, None, notes)
         if terms.per_request:
-            terms.peer = _meta_of(request, frame, codec).client_capabilities
-            terms.peer_declared = frame["params"]["_meta"][CAPABILITIES]
-        self._check_room(frame, codec, codec._reading)
-        self._incoming.open(frame, terms)
-        if self._is_server and (terms.per_request or negotiation.offered):
+            _learn_declaration(request, frame, terms)
+        incoming = self._incoming
+        if request.id in incoming.by_id or len(incoming.by_id) >= incoming.limit:
+            self._check_room(frame, engine, engine.reading)
+        self._open(request, frame, terms)
+        if is_server and (terms.per_request or negotiation.offered):
             negotiation.current = terms
             negotiation.decided = True
         return request
 
-    def _terms_named(self, version: object, frame: JsonObject) -> Terms:
-        negotiation = self._negotiation
-        newest, handshake = negotiation.newest, negotiation.handshake
-        # The reader has the words for a version that is not a string.
-        if newest and (version == newest.codec.revision or type(version) is not str):
-            return Terms(newest.codec, True)
-        if codec := negotiation.find(version, per_request=True):
-            return Terms(codec, True)
-        needs_handshake = negotiation.find(version, per_request=False)
-        if handshake and (needs_handshake or type(version) is not str):
-            if negotiation.offered:
-                return handshake
-            if not newest:
-                return self._terms_before_handshake(frame)
-        codec = (newest or negotiation.current).codec
-        at = (((codec._reading, "params"), "_meta"), VERSION)
-        if needs_handshake:
-            supported = negotiation.names(per_request=True)
-            cause = f"{version} is agreed by initialize. Send that first, or name one of"
-        else:
-            supported = list(negotiation.revisions)
-            cause = f"this server does not speak {shown(version)}. Use one of"
-        raise _unsupported(codec, frame, Fault(at, cause), version, supported)
-
-    def _terms_before_handshake(self, frame: JsonObject) -> Terms:
-        newest, handshake = self._negotiation.newest, self._negotiation.handshake
-        method = frame["method"]
-        if handshake and method == PING:
-            return handshake
-        if newest and not (handshake and _lacks(newest.codec, method)):
-            codec = newest.codec
-            first = "send initialize first, or " if handshake else ""
-            cause = f"the request names no revision: {first}set {VERSION} and {CAPABILITIES} here."
-            fault = Fault(((codec._reading, "params"), "_meta"), cause)
-            raise codec._reader.error(fault, frame, codec._reading)
-        assert handshake
-        codec = handshake.codec
-        if _lacks(codec, method):
-            return handshake  # Its reader says that there is no such method.
-        raise _refusal(codec, frame, (codec._reading, "method"), _too_early(method))
-
-    def _initialize(self, frame: JsonObject, notes: list[Note] | None) -> Any:
-        negotiation = self._negotiation
-        params = frame.get("params")
-        offered = params.get("protocolVersion") if type(params) is dict else None
-        codec = negotiation.codec_for_offer(offered)
-        if codec is None:
-            codec = negotiation.current.codec
-            at = ((codec._reading, "params"), "protocolVersion")
-            fault = Fault(at, "this server has no handshake. In each request's _meta, name one of")
-            raise _unsupported(codec, frame, fault, offered, list(negotiation.revisions))
-        if negotiation.agreed:
-            codec = negotiation.unattached().codec
-            cause = f"{codec.revision} is already agreed. Open a new connection to start over."
-            raise _refusal(codec, frame, (codec._reading, "method"), cause)
-        request = _read(codec, frame, None, notes)
-        self._check_room(frame, codec, codec._reading)
-        terms = negotiation.offer(codec)
-        terms.peer = request.params.capabilities
-        terms.peer_declared = frame["params"]["capabilities"]
-        self._incoming.open(frame, terms)
+    def _offer(self, frame: JsonObject, notes: Notes) -> Any:
+        engine = admission.engine_offered(frame, self._negotiation)
+        request = engine.read(frame, None, notes)
+        self._check_room(frame, engine, engine.reading)
+        terms = self._negotiation.offer(engine)
+        terms.learn(request.params.capabilities, frame["params"]["capabilities"])
+        self._open(request, frame, terms)
         return request
 
-    def _check_room(self, frame: JsonObject, codec: Codec, at: Path, waiting: int = 0) -> None:
+    def _check_room(self, frame: JsonObject, engine: Engine, at: Path, waiting: int = 0) -> None:
         incoming = self._incoming
         if frame["id"] in incoming.by_id:
-            raise _refusal(codec, frame, (at, "id"), why_taken(frame["id"]))
+            raise engine.decode_error(id_in_use(at, frame["id"]), frame)
         if len(incoming.by_id) + waiting >= incoming.limit:
-            fault = Fault(at, incoming.why_full())
-            raise codec._reader.error(fault, frame, at, code=_INTERNAL_ERROR, kind=LimitError)
+            raise engine.decode_error(incoming.full(at), frame, INTERNAL_ERROR)
 
-    def _notification(self, frame: JsonObject, notes: list[Note] | None) -> Any:
-        terms = self._negotiation.unattached()
-        if frame["method"] != CANCELLED:
-            return _read(terms.codec, frame, None, notes)
+    def _open(self, request: Any, frame: JsonObject, terms: Terms) -> None:
+        state = self._state
+        opened = self._incoming.open(request, terms)
+        if opened.method == methods.LISTEN:
+            opened.params = frame["params"]["notifications"]
+        elif state.hosted_tasks and opened.method in tasks.REQUESTS:
+            tasks.look_up(opened, state.hosted_tasks.get(opened.subject))
+
+    def _notification(self, frame: JsonObject, notes: Notes) -> Any:
+        terms, method = self._negotiation.unattached(), frame["method"]
+        if method != methods.CANCELLED and method != methods.TOOLS_CHANGED:
+            return terms.engine.read(frame, None, notes)
         params = frame.get("params")
         if type(params) is dict and (request := self._incoming.find(params.get("requestId"))):
             terms = request.terms
-        notification = _read(terms.codec, frame, None, notes)
-        self._cancel(frame)
+        notification = terms.engine.read(frame, None, notes)
+        self._act_on(notification)
         return notification
 
-    def _cancel(self, frame: JsonObject) -> None:
+    def _act_on(self, notification: Any) -> None:
         """A cancellation may cross the answer, so one that names no open request is no fault."""
-        identifier = (frame.get("params") or {}).get("requestId")
-        if request := self._incoming.find(identifier):
-            if request.method != INITIALIZE:
-                self._incoming.close(identifier)
-        elif (request := self._outgoing.find(identifier)) and request.method == LISTEN:
-            self._outgoing.close(identifier)
+        if notification.method == methods.TOOLS_CHANGED:
+            self._state.tools.clear()
+        elif notification.method == methods.CANCELLED:
+            identifier = getattr(notification.params, "request_id", None)
+            if request := self._incoming.find(identifier):
+                if request.method != methods.HANDSHAKE:
+                    self._incoming.close(request)
+                    self._incoming.torn_down.pop(request.id, None)
+            elif listen := self._outgoing.listens.get(identifier):
+                self._outgoing.tear_down(listen)
 
-    def _response(self, frame: JsonObject, notes: list[Note] | None) -> Any:
-        request = self._outgoing.find(frame.get("id"))
+    def _response(self, frame: JsonObject, notes: Notes) -> Any:
+        identifier = as_key(frame.get("id"))
+        request = self._outgoing.by_id.get(identifier) or self._outgoing.torn_down.get(identifier)
         if request is None:
-            codec = self._negotiation.unattached().codec
-            self._check_is_no_result(frame, codec, codec._reading)
-            response = _read(codec, frame, None, notes)
-            if response.id is None:
-                self._blame_the_probe(frame, response, codec)
-            return response
-        terms = request.terms
-        codec = self._codec_of_result(frame) if request.method == INITIALIZE else terms.codec
-        response = _read(codec, frame, request.answers, notes)
-        if codec._extensions and type(response) is types.Response:
-            _check_extension(response.result, request, frame, codec)
-        self._settle(request, frame, response, codec)
+            return self._stray_response(frame, notes)
+        engine = request.terms.engine
+        if request.method == methods.HANDSHAKE:
+            engine = self._engine_agreed(frame)
+        response = engine.read(frame, request.answers, notes)
+        if engine.extensions and type(response) is types.Response:
+            _check_result_kind(response.result, request, frame)
+        self._settle(request, frame, response, engine)
         return response
 
-    def _blame_the_probe(self, frame: JsonObject, response: Any, codec: Codec) -> None:
-        """Some servers that need a handshake refuse a first server/discover without its id."""
-        if len(self._outgoing.by_id) == 1 and not self._negotiation.confirmed:
-            [(identifier, request)] = self._outgoing.by_id.items()
-            if request.method == DISCOVER:
-                self._settle(request, {**frame, "id": identifier}, response, codec)
-
-    def _check_is_no_result(self, frame: JsonObject, codec: Codec, at: Path) -> None:
-        """An error can be read without its request, and may be the only word of what went wrong."""
-        identifier = frame.get("id")
-        is_result = "result" in frame and frame.get("error") is None
-        if is_result and type(identifier) in (str, int, float):
-            raise _refusal(codec, frame, (at, "id"), f"{why_not_open(identifier)} Ignore it.")
-
-    def _codec_of_result(self, frame: JsonObject) -> Codec:
+    def _stray_response(self, frame: JsonObject, notes: Notes) -> Any:
+        """Servers that need a handshake refuse a probe with no id, or with one of their own."""
         negotiation = self._negotiation
-        offered = negotiation.unattached().codec
+        engine = negotiation.unattached().engine
+        _check_is_no_result(frame, engine, engine.reading)
+        probes = () if negotiation.confirmed else self._outgoing.by_id.values()
+        probe = next((request for request in probes if request.method == methods.DISCOVER), None)
+        if probe is None or frame.get("error") is None:
+            return engine.read(frame, None, notes)
+        if "id" in frame and type(frame["id"]) not in (str, int) and not engine.options.strict:
+            if frame["id"] is not None:
+                text = f"{shown(frame['id'])} is no id; taken as absent."
+                remark(notes, (engine.reading, "id"), "assumed", text)
+            frame = {key: value for key, value in frame.items() if key != "id"}
+        response = engine.read(frame, None, notes)
+        self._settle(probe, frame, response, engine)
+        return response
+
+    def _engine_agreed(self, frame: JsonObject) -> Engine:
+        negotiation = self._negotiation
+        offered = negotiation.unattached().engine
         result = frame.get("result")
         version = result.get("protocolVersion") if type(result) is dict else None
         if type(version) is not str:
             return offered
-        if codec := negotiation.find(version, per_request=False):
-            return codec
-        ours = ", ".join(negotiation.names(per_request=False))
+        if version in negotiation.older:
+            return negotiation.engine(version)
+        ours = ", ".join(negotiation.older)
         cause = f"the server chose {shown(version)}, and this client can agree only on {ours}."
-        at = ((offered._reading, "result"), "protocolVersion")
-        raise _refusal(offered, frame, at, f"{cause} Disconnect.")
+        at = below(offered.reading, "result", "protocolVersion")
+        fault = Refusal(at, cause, "Disconnect.", FaultKind.OTHER_REVISION)
+        raise offered.decode_error(fault, frame)
 
-    def _settle(self, request: OpenRequest, frame: JsonObject, response: Any, codec: Codec) -> None:
-        self._outgoing.close(frame["id"])
-        negotiation, terms = self._negotiation, request.terms
-        if type(response) is not types.Response:
-            if not self._is_server:
-                negotiation.fall_back(request.method, terms, frame["error"])
+    def _settle(self, request: OpenRequest, frame: JsonObject, answer: Any, engine: Engine) -> None:
+        self._outgoing.close(request)
+        state, negotiation, terms = self._state, self._negotiation, request.terms
+        method = request.method
+        if type(answer) is not types.Response:
+            if not state.is_server:
+                negotiation.fall_back(method, terms, frame["error"])
             return
-        if request.as_task:
-            self._outgoing.remember_task(request, frame["result"])
+        result: Any = answer.result
         if terms.per_request:
             negotiation.confirmed = True
-        if request.method == (DISCOVER if terms.per_request else INITIALIZE):
-            opening: Any = response.result
-            if terms.per_request:
-                negotiation.discover(terms, opening.supported_versions)
-            else:
-                negotiation.agree(codec)
-            terms.peer = opening.capabilities
-            terms.peer_declared = frame["result"]["capabilities"]
+            if request.params is not None and hasattr(result, "request_state"):
+                rounds.remember_round(state, request, result)
+        elif request.as_task and hasattr(result, "task"):
+            state.peer_tasks.put(result.task.task_id, Task(request))
+        if method == methods.LIST_TOOLS:
+            # Only the older era lets a list say how a tool must be called.
+            if engine.supports(methods.TASK_RESULT):
+                listings.remember_tools(state, result)
+        elif method == methods.HANDSHAKE:
+            negotiation.agree(engine).learn(result.capabilities, frame["result"]["capabilities"])
+        elif method == methods.DISCOVER:
+            negotiation.discover(terms, result.supported_versions)
+            terms.learn(result.capabilities, frame["result"]["capabilities"])
 
-    def _batch(self, frames: Any, notes: list[Note] | None) -> Any:
+    def _batch(self, frames: Any, notes: Notes) -> Any:
         terms = self._negotiation.unattached()
-        codec = terms.codec
+        engine = terms.engine
         answers = {}
         for frame in frames if type(frames) is list else ():
             if type(frame) is dict and (request := self._outgoing.find(frame.get("id"))):
                 answers[frame["id"]] = request.answers
-        batch = _read(codec, frames, answers, notes)
+        batch = engine.read(frames, answers, notes)
         seen: set[Any] = set()
         for index, frame in enumerate(frames):
             try:
-                self._check_entry(frame, batch.items[index], codec, (codec._reading, index), seen)
+                self._check_entry(frame, batch.items[index], engine, (engine.reading, index), seen)
             except DecodeError as error:
-                if codec.strict:
+                if engine.options.strict:
                     raise
                 batch.items[index] = error.with_traceback(None)
         for frame, item in zip(frames, batch.items, strict=True):
             if isinstance(item, types.Request):
-                self._incoming.open(frame, terms)
+                self._open(item, frame, terms)
                 self._negotiation.current = terms
             elif isinstance(item, types.Notification):
-                if item.method == CANCELLED:
-                    self._cancel(frame)
+                self._act_on(item)
             elif not isinstance(item, DecodeError) and (request := self._outgoing.find(item.id)):
-                self._settle(request, frame, item, codec)
+                self._settle(request, frame, item, engine)
         batch.items = [
-            self._sparing_open_requests(item) if isinstance(item, DecodeError) else item
-            for item in batch.items
+            self._owing_an_answer(item, (index,)) if isinstance(item, DecodeError) else item
+            for index, item in enumerate(batch.items)
         ]
         return batch
 
-    def _check_entry(self, frame: Any, item: Any, codec: Codec, at: Path, seen: set[Any]) -> None:
+    def _check_entry(self, frame: Any, item: Any, engine: Engine, at: Path, seen: set[Any]) -> None:
         """`seen` holds the ids of the batch's earlier entries, which the tables do not show yet."""
+        fault: Fault | None = None
         if isinstance(item, types.Request):
-            if item.method == INITIALIZE:
-                cause = "initialize cannot be in a batch. Send it as a frame of its own."
-                raise _refusal(codec, frame, (at, "method"), cause)
-            if self._is_server and not self._negotiation.offered and item.method != PING:
-                raise _refusal(codec, frame, (at, "method"), _too_early(item.method))
-            if item.id in seen:
-                raise _refusal(codec, frame, (at, "id"), why_taken(item.id))
-            self._check_room(frame, codec, at, len(seen))
-            seen.add(item.id)
+            is_early = self._state.is_server and not self._negotiation.offered
+            if item.method == methods.HANDSHAKE:
+                cause = f"{item.method} cannot be in a batch."
+                fault = forbidden((at, "method"), cause, "Send it as a frame of its own.")
+            elif is_early and item.method != methods.PING:
+                fault = admission.too_early(item.method, (at, "method"))
+            elif item.id in seen:
+                fault = id_in_use(at, item.id)
+            else:
+                self._check_room(frame, engine, at, len(seen))
+                seen.add(item.id)
         elif type(frame) is dict and frame.get("method") is None:
             request = self._outgoing.find(frame.get("id"))
             if request is None or frame["id"] in seen:
-                self._check_is_no_result(frame, codec, at)
-            elif request.method == INITIALIZE:
-                cause = "the answer to initialize cannot be in a batch. Send it alone."
-                raise _refusal(codec, frame, (at, "id"), cause)
+                _check_is_no_result(frame, engine, at)
+            elif request.method == methods.HANDSHAKE or request.terms.per_request:
+                cause = f"the answer to {request.method} cannot be in a batch."
+                fault = forbidden((at, "id"), cause, "Send it alone.")
             elif not isinstance(item, DecodeError):
                 seen.add(frame["id"])
+        if fault:
+            raise engine.decode_error(fault, frame)
 
 
-def _read(codec: Codec, frame: Any, answers: Any, notes: list[Note] | None) -> Any:
-    if notes is None:
-        return codec._reader.read(frame, codec._reading, answers)
-    return codec._read(frame, answers, notes)
-
-
-def _meta_of(request: Any, frame: JsonObject, codec: Codec) -> Any:
+def _learn_declaration(request: Any, frame: JsonObject, terms: Terms) -> None:
+    engine, params = terms.engine, frame["params"]
     if type(request) is not types.CustomRequest:
-        return request.params.meta
-    # The codec leaves a vendor's params alone, but these keys are the protocol's.
-    at = codec._reading
-    try:
-        read = codec._tables.readers[types.RequestMetaObject]
-        return read(frame["params"]["_meta"], ((at, "params"), "_meta"))
-    except Fault as fault:
-        raise codec._reader.error(fault, frame, at) from None
-
-
-def _check_extension(result: Any, request: OpenRequest, frame: JsonObject, codec: Codec) -> None:
-    extension = extension_of(result)
-    if extension is None or not is_core(request.method, codec):
+        meta = request.params.meta
+    else:
+        # The codec leaves a vendor's params alone, but these keys are the protocol's.
+        try:
+            read = engine.tables.readers[types.RequestMetaObject]
+            meta = read(params["_meta"], below(engine.reading, "params", "_meta"))
+        except Fault as misfit:
+            raise engine.decode_error(misfit, frame) from None
+    terms.peer = meta.client_capabilities
+    terms.peer_declared = declared = params["_meta"][META_CAPABILITIES]
+    if not engine.extensions:
         return
-    if not declares(request.own_declared, ("extensions", extension)):
-        cause = f"this is a result of {extension}, which the request did not declare."
-        raise _refusal(codec, frame, (codec._reading, "result"), cause)
+    if missing := unmet(needs_of(request.method, params, engine.revision), None, declared):
+        at = below(engine.reading, *place_of(missing[0]))
+        cause = f"this needs the capability {name_of(missing[0])}, which the request lacks."
+        fault = Refusal(at, cause, "Declare it in _meta.", FaultKind.UNDECLARED)
+        data = {"requiredCapabilities": as_declaration(need.capability for need in missing)}
+        raise engine.decode_error(fault, frame, MISSING_CAPABILITY, data)
 
 
-def _lacks(codec: Codec, method: object) -> bool:
-    return type(method) is str and ("client", method) in codec._tables.absent_methods
+def _check_result_kind(result: Any, request: OpenRequest, frame: JsonObject) -> None:
+    if missing := unmet_by_result(result, request, request.own):
+        engine = request.terms.engine
+        cause = f"this is a result of {name_of(missing[0])}, which the request did not declare."
+        fault = Refusal((engine.reading, "result"), cause, kind=FaultKind.UNDECLARED)
+        raise engine.decode_error(fault, frame)
 
 
-def _too_early(method: object) -> str:
-    return f"{shown(method)} came before any revision was agreed. Send initialize first."
-
-
-def _refusal(codec: Codec, frame: JsonObject, at: Path, cause: str) -> DecodeError:
-    """`at` is a member of `frame`, or lies in its result."""
-    return codec._reader.error(Fault(at, cause), frame, codec._reading)
-
-
-def _unsupported(
-    codec: Codec, frame: JsonObject, fault: Fault, requested: object, supported: list[str]
-) -> DecodeError:
-    fault.cause += f" {', '.join(supported)}."
-    error = codec._reader.error(fault, frame, codec._reading)
-    # A fault in the envelope comes first.
-    if error.path == pointer(fault.at) and type(requested) is str:
-        error.code = UNSUPPORTED_VERSION
-        error._data = {"supported": supported, "requested": requested}
-    return error
+def _check_is_no_result(frame: JsonObject, engine: Engine, at: Path) -> None:
+    """An error can be read without its request, and may be the only word of what went wrong."""
+    identifier = frame.get("id")
+    if "result" in frame and frame.get("error") is None and as_key(identifier) is not None:
+        raise engine.decode_error(not_open((at, "id"), identifier, "Ignore it."), frame)

@@ -2,115 +2,120 @@
 
 from typing import Any
 
-from .. import types
-from .._codec.codec import Codec
-from .._core.context import Misfit, Refusal, shown
+from .._codec.engine import Engine
+from .._core.context import Path
+from .._core.faults import Fault, Refusal, unwritable
+from .._core.shown import shown
+from .._facts import META_SUBSCRIPTION, META_VERSION, methods
 from .._revisions import REVISIONS
-from .negotiation import (
-    CANCELLED,
-    DISCOVER,
-    LOG,
-    PROGRESS,
-    SUBSCRIPTION,
-    VERSION,
-    Negotiation,
-    Terms,
-)
-from .open_requests import OpenRequests
+from .._rules.access import member
+from .._rules.eras import has_handshake
+from .negotiation import Negotiation, Terms
+from .open_requests import OpenRequest, as_key, meta_of
+from .refusals import Notes, below, forbidden, remark
+from .state import State
 
 
-def in_meta(message: Any, field: str, key: str) -> Any:
-    """A member of `_meta`, which may be a model or a dict, as may the params that hold it."""
-    params = message.params
-    if params is None:
-        return None
-    meta = params.get("_meta") if isinstance(params, dict) else getattr(params, "meta", None)
-    if meta is None:
-        return None
-    return meta.get(key) if hasattr(meta, "keys") else getattr(meta, field, None)
-
-
-def terms_of_request(request: types.Request, negotiation: Negotiation) -> Terms:
-    # After a handshake, a version in `_meta` is what a gateway's own client put there.
-    if negotiation.offered or negotiation.role == "server":
-        return negotiation.unattached()
-    version = in_meta(request, "protocol_version", VERSION)
-    preferred = negotiation.preferred
-    if isinstance(version, str):
-        if preferred and version == preferred.codec.revision:
+def terms_of_request(method: Any, meta: Any, negotiation: Negotiation) -> Terms:
+    """For a client that has made no offer."""
+    version, preferred = as_key(member(meta, META_VERSION)), negotiation.preferred
+    if type(version) is str:
+        if preferred and version == preferred.engine.revision:
             return preferred
-        if codec := negotiation.find(version, per_request=True):
-            return Terms(codec, True)
+        if version in negotiation.newer:
+            return Terms(negotiation.engine(version), True)
         if version not in REVISIONS:
-            at = (((negotiation.current.codec._writing, "params"), "_meta"), VERSION)
+            at = below(negotiation.current.engine.writing, "params", "_meta", META_VERSION)
             cause = f"this connection does not speak {shown(version)}."
-            raise Refusal(at, f"{cause}\nLeave the version out, and it is filled in.")
-    if negotiation.newest and not preferred and request.method == DISCOVER:
-        return Terms(negotiation.newest.codec, True)
-    if preferred and (negotiation.decided or not _needs_handshake(request, preferred.codec)):
-        return preferred
-    if preferred or negotiation.handshake:
+            raise unwritable(at, cause, "Leave the version out, and it is filled in.")
+    if preferred:
+        if negotiation.decided or not lacks(preferred.engine, method):
+            return preferred
         return negotiation.current
-    place = (negotiation.current.codec._writing, "method")
-    ours = ", ".join(negotiation.revisions)
-    raise Refusal(place, f"the server speaks none of {ours}.\nGive the connection more revisions.")
+    if negotiation.newest and method == methods.DISCOVER:
+        return Terms(negotiation.newest.engine, True)
+    if negotiation.offerable:
+        return negotiation.current
+    raise _nothing_shared(negotiation)
 
 
-def terms_of_notification(
-    notification: types.Notification,
-    negotiation: Negotiation,
-    incoming: OpenRequests,
-    outgoing: OpenRequests,
-) -> Terms:
+def terms_of_notification(method: Any, params: Any, state: State) -> Terms:
     """One that belongs to a request goes out in that request's revision."""
-    method, params = notification.method, notification.params
-    if method == CANCELLED:
-        identifier = getattr(params, "request_id", None)
-        if request := outgoing.find(identifier):
+    negotiation = state.negotiation
+    request = None
+    if method == methods.PROGRESS:
+        request = state.incoming.by_token.get(as_key(getattr(params, "progress_token", None)))
+    elif method == methods.CANCELLED:
+        identifier = as_key(getattr(params, "request_id", None))
+        if request := state.outgoing.find(identifier):
             return request.terms
-        if (request := incoming.find(identifier)) and request.terms.per_request:
-            return request.terms
-    if negotiation.role == "client":
-        return negotiation.current
-    if method == PROGRESS:
-        request = incoming.find_by_token(getattr(params, "progress_token", None))
-    else:
-        request = incoming.find(in_meta(notification, "subscription_id", SUBSCRIPTION))
+        request = state.incoming.find(identifier)
+    elif method == methods.LOG:
+        return negotiation.current  # It does not name its request, so it is about the latest.
+    elif state.is_server:
+        request = listen_of(params, state)
     if request and request.terms.per_request:
         return request.terms
-    # A log does not name its request, so it is taken to be about the latest.
-    return negotiation.current if method == LOG else negotiation.unattached()
+    return negotiation.unattached() if state.is_server else negotiation.current
 
 
-def codec_to_offer(request: types.Request, negotiation: Negotiation) -> Codec:
-    at = negotiation.current.codec._writing
-    if negotiation.agreed:
-        cause = f"{at.revision} is already agreed. Open a new connection to start over."
-        raise Misfit((at, "method"), cause)
-    version = getattr(request.params, "protocol_version", None)
-    codec = negotiation.codec_for_offer(version)
-    if codec and negotiation.is_left_out(version):
-        raise Refusal(((at, "params"), "protocolVersion"), _cannot_agree(version, negotiation))
-    # Where no revision has a handshake, the writer says so.
-    return codec or negotiation.current.codec
+def listen_of(params: Any, state: State) -> OpenRequest | None:
+    return state.incoming.listens.get(as_key(member(meta_of(params), META_SUBSCRIPTION)))
 
 
-def codec_to_agree(result: object, negotiation: Negotiation) -> Codec:
-    offered = negotiation.unattached().codec
-    version = getattr(result, "protocol_version", None)
-    if not isinstance(version, str):
+def engine_to_offer(params: Any, negotiation: Negotiation, notes: Notes) -> Engine:
+    at = negotiation.current.engine.writing
+    if negotiation.offered:
+        raise second_offer(negotiation, (at, "method"))
+    version = as_key(getattr(params, "protocol_version", None))
+    engine = negotiation.engine_for_offer(version)
+    if engine is None:
+        return negotiation.current.engine  # Its writer says that it has no handshake.
+    place = below(at, "params", "protocolVersion")
+    if version in REVISIONS and has_handshake(version) and version not in negotiation.older:
+        raise _cannot_agree(place, version, negotiation)
+    if not negotiation.offerable:
+        raise _nothing_shared(negotiation)
+    if negotiation.offerable != negotiation.older and version not in negotiation.offerable:
+        text = f"the server did not list this revision. Offer {negotiation.offerable[-1]}."
+        remark(notes, place, "negotiation", text)
+    return engine
+
+
+def engine_to_agree(result: object, negotiation: Negotiation) -> Engine:
+    offered = negotiation.unattached().engine
+    version = as_key(getattr(result, "protocol_version", None))
+    if type(version) is not str:
         return offered  # Its writer says what is wrong with the result.
-    if codec := negotiation.find(version, per_request=False):
-        return codec
-    at = ((offered._writing, "result"), "protocolVersion")
-    raise Refusal(at, _cannot_agree(version, negotiation))
+    if version not in negotiation.older:
+        at = below(offered.writing, "result", "protocolVersion")
+        raise _cannot_agree(at, version, negotiation)
+    return negotiation.engine(version)
 
 
-def _needs_handshake(request: types.Request, per_request: Codec) -> bool:
-    method = request.method
-    return isinstance(method, str) and ("client", method) in per_request._tables.absent_methods
+def second_offer(negotiation: Negotiation, at: Path) -> Fault:
+    if negotiation.agreed:
+        cause = f"{negotiation.unattached().engine.revision} is already agreed."
+        return forbidden(at, cause, "Open a new connection to start over.")
+    return forbidden(at, f"an earlier {methods.HANDSHAKE} awaits its answer.", "Wait for that.")
 
 
-def _cannot_agree(version: object, negotiation: Negotiation) -> str:
-    ours = ", ".join(negotiation.names(per_request=False))
-    return f"this connection cannot agree on {shown(version)} by initialize.\nName one of {ours}."
+def lacks(engine: Engine, method: object) -> bool:
+    """Whether only other revisions let a client send `method`."""
+    if type(method) is not str or ("client", method) not in engine.tables.absent_methods:
+        return False
+    return not any(m.name == method and "client" in m.senders for m in engine.tables.methods)
+
+
+def _cannot_agree(at: Path, version: object, negotiation: Negotiation) -> Refusal:
+    cause = f"this connection cannot agree on {shown(version)} by {methods.HANDSHAKE}."
+    return unwritable(at, cause, f"Name one of {', '.join(negotiation.older)}.")
+
+
+def _nothing_shared(negotiation: Negotiation) -> Refusal:
+    at = negotiation.current.engine.writing, "method"
+    if preferred := negotiation.preferred:
+        cause = "the server listed no revision with a handshake that this connection has."
+        return unwritable(at, cause, f"Send requests at {preferred.engine.revision} without one.")
+    cause = f"the server speaks none of {', '.join(negotiation.revisions)}."
+    return unwritable(at, cause, "Give the connection more revisions.")

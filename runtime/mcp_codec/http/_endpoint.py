@@ -9,13 +9,12 @@ from msgspec import Struct
 from .. import types
 from .._codec.engine import Engine, engine_for
 from .._codec.options import Limits, Options
-from .._connection.connection import _oldest_first as oldest_first
 from .._core.errors import DecodeError
 from .._core.faults import Fault
 from .._core.shown import shown
 from .._facts import HEADER_MISMATCH, HTTP_ASSUMED_REVISION, UNSUPPORTED_VERSION, methods
 from .._revisions import REVISIONS as ALL_REVISIONS
-from .._rules.eras import has_handshake, holds
+from .._rules.eras import has_handshake, holds, oldest_first
 from ._fields import (
     EVENT_STREAM,
     JSON,

@@ -76,7 +76,6 @@ GATES = [
     ("server", form(), [t.ElicitRequestFormParams], "elicitation.form", {"elicitation": {"url": {}}}, {"elicitation": {"url": {}, "form": {}}}),
     ("server", form(task=TASK), [t.ElicitRequestFormParams, "task"], "tasks.requests.elicitation.create", {"elicitation": {}}, tasks_for("elicitation", "create")),
     ("server", t.ElicitRequest(id=1, params=URL), [t.ElicitRequestURLParams], "elicitation.url", {"elicitation": {}}, {"elicitation": {"url": {}}}),
-    ("server", t.ElicitationCompleteNotification(params=t.ElicitationCompleteNotificationParams(elicitation_id="e")), [t.ElicitationCompleteNotification], "elicitation.url", {"elicitation": {}}, {"elicitation": {"url": {}}}),
 ]  # fmt: skip
 
 
@@ -93,6 +92,20 @@ def test_a_message_needs_the_capability_of_the_peer(
     connection = sender(role, "2025-11-25", enough)
     assert sent(connection, message)["method"] == message.method
     assert connection.supports(*feature)
+
+
+def test_an_elicitation_is_completed_only_at_the_client_that_was_asked():
+    params = t.ElicitationCompleteNotificationParams(elicitation_id="e")
+    complete = t.ElicitationCompleteNotification(params=params)
+    connection = sender("server", "2025-11-25", {"elicitation": {}})
+    assert "needs the capability elicitation.url, which" in str(unsendable(connection, complete))
+    assert not connection.supports(t.ElicitationCompleteNotification)
+
+    connection = sender("server", "2025-11-25", {"elicitation": {"url": {}}})
+    assert unsendable(connection, complete).path == "/params/elicitationId"
+    connection.send(t.ElicitRequest(id=1, params=URL))
+    assert connection.supports(t.ElicitationCompleteNotification)
+    assert sent(connection, complete)["params"] == {"elicitationId": "e"}
 
 
 def test_the_error_says_where_why_and_what_to_do():

@@ -196,7 +196,6 @@ def test_each_request_names_its_revision_and_capabilities():
             ["2025-06-18", NEWEST],
         ),
         ([NEWEST], request(7, "future/method", _meta={VERSION: "2099"}), "2099", [NEWEST]),
-        (["2025-06-18"], stamped(7, "server/discover"), NEWEST, ["2025-06-18"]),
         (
             ["2025-06-18", NEWEST],
             stamped(7, "tools/list", version="2025-06-18"),
@@ -404,6 +403,7 @@ def test_a_server_of_both_eras_writes_each_message_in_the_revision_of_its_reques
 
     assert progress("old") == {"progressToken": "old", "progress": 1}
     assert progress("new") == {"progressToken": "new", "progress": 1, "message": "m"}
+    server.acknowledge(3)
     for meta in t.NotificationMetaObject(subscription_id=3), {SUBSCRIPTION: 3}:
         changed = t.ToolListChangedNotification(params=t.NotificationParams(meta=meta))
         assert sent(server, changed)["params"] == {"_meta": {SUBSCRIPTION: 3}}

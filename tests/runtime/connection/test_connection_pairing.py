@@ -6,6 +6,7 @@ import random
 import pytest
 from support.connection_kit import (
     NEWEST,
+    RELATED,
     WIRE_TASK,
     WITH_HANDSHAKE,
     call,
@@ -186,15 +187,18 @@ def start_task(client, server, task_id):
 def test_the_result_of_a_task_has_the_type_of_the_request_that_started_it():
     client, server = connected("2025-11-25", server=TOOL_TASKS)
     start_task(client, server, "t")
+    outcome = t.CallToolResult(
+        content=[], meta=t.ResultMetaObject(extra={RELATED: {"taskId": "t"}})
+    )
     for id in 2, 3:
         server.receive(client.send(fetch(id)))
         wrong = t.Response(id=id, result=t.ElicitResult(action="decline"))
         assert "as the answer to tools/call" in str(unsendable(server, wrong))
-        assert client.receive(server.send(called(id))) == called(id)
+        assert client.receive(server.send(called(id))).result == outcome
 
     server.receive(client.send(fetch(4)))
     untyped = t.Response(id=4, result=t.GetTaskPayloadResult(extra={"content": []}))
-    assert client.receive(server.send(untyped)) == called(4)
+    assert client.receive(server.send(untyped)).result == outcome
 
 
 def test_a_task_of_the_client_is_paired_too():

@@ -1,0 +1,98 @@
+"""Answers `supports`: whether `send` would take a feature now, with no note."""
+
+from typing import Any
+
+from .. import types
+from .._codec.values import extension_of
+from .._core.model import Model
+from .._facts import FILTERS, NEEDS, USES, Need, methods
+from .._revisions import WIRE_NAMES
+from .._rules.capabilities import declares, needs_at, needs_of
+from . import notices, tasks
+from .gates import unmet
+from .negotiation import Terms
+from .open_requests import OpenRequest
+from .state import State
+
+Feature = type[Model] | str
+
+
+def supports(
+    state: State, terms: Terms, request: OpenRequest | None, feature: Feature, member: str | None
+) -> bool:
+    """With `request`, it is about what is sent for that request of the peer's."""
+    engine = terms.engine
+    if not engine.supports(feature, member):
+        return False
+    if not isinstance(feature, str) and not _may_answer(state, terms, request, feature):
+        return False
+    needs = _needs_of_extension(feature, engine.revision)
+    method, params = _use_of(feature)
+    if _sends(state, terms, method):
+        if params is None and member is None and not _is_called_for(state, terms, request, method):
+            return False
+        needs += _needs(method, params, member, engine.revision)
+    own = None if terms.per_request else terms.own_declared
+    return not unmet(needs, terms.peer_declared, own)
+
+
+def _use_of(feature: Feature) -> tuple[str, dict[str, Any] | None]:
+    """The method that it stands for, and its params unless it is the message itself."""
+    if isinstance(feature, str):
+        return feature, None
+    if issubclass(feature, types.Request | types.Notification):
+        # Defaults line up with the last fields.
+        fields, defaults = feature.__struct_fields__[::-1], feature.__struct_defaults__[::-1]
+        method: object = dict(zip(fields, defaults, strict=False)).get("method")
+        return method if isinstance(method, str) else "", None
+    package = f"{feature.__module__.rpartition('.')[2]}." if extension_of(feature) else ""
+    return USES.get(package + feature.__name__, ("", {}))
+
+
+def _sends(state: State, terms: Terms, method: str) -> bool:
+    if method in methods.NESTED:
+        return state.is_server
+    return any(m.name == method and state.role in m.senders for m in terms.engine.tables.methods)
+
+
+def _needs(method: str, params: Any, member: str | None, revision: str) -> list[Need]:
+    known = needs_at(revision).get(method, ())
+    if params is None:
+        return [need for need in known if not (need.member or need.result)]
+    names = {member, *WIRE_NAMES.get(member or "", ())}
+    asked = [need for need in known if need.member[:1] and need.member[0] in names - params.keys()]
+    return [*needs_of(method, params, revision), *asked]
+
+
+def _needs_of_extension(feature: Feature, revision: str) -> list[Need]:
+    capability = ("extensions", None if isinstance(feature, str) else extension_of(feature))
+    needs = (need for need in NEEDS if need.side == "peer" and revision in need.revisions)
+    return [need for need in needs if capability in (need.capability, need.alias)]
+
+
+def _may_answer(state: State, terms: Terms, request: OpenRequest | None, kind: type[Model]) -> bool:
+    fields = kind.__struct_fields__ if issubclass(kind, types.BaseResult) else ()
+    if "task" in fields and request:
+        return not tasks.why_no_task(state, request)
+    if "task" in fields:
+        sides = (terms.own_declared, terms.peer_declared)
+        return any(side is None or declares(side, ("tasks", "requests")) for side in sides)
+    return not (request and "request_state" in fields) or request.method in methods.RETRIED
+
+
+def _is_called_for(state: State, terms: Terms, request: OpenRequest | None, method: str) -> bool:
+    incoming = state.incoming
+    if method == methods.HANDSHAKE:
+        return not state.negotiation.offered and bool(state.negotiation.offerable)
+    if method == methods.PROGRESS:
+        return request.progress_token in incoming.by_token if request else bool(incoming.by_token)
+    if not terms.per_request:
+        return True
+    if method == methods.LOG:
+        asking = [request] if request else incoming.by_id.values()
+        is_wanted = any(r.terms.per_request and notices.wants_log(state, r, None) for r in asking)
+        return is_wanted and not notices.why_no_logs(state, terms)
+    if method == methods.ACKNOWLEDGED:
+        return bool(incoming.listens)
+    listens = incoming.listens.values()
+    return method not in FILTERS or any(method in (listen.accepted or ()) for listen in listens)

@@ -1,0 +1,49 @@
+"""Makes the public error of whatever went wrong while sending."""
+
+from typing import Any, Final
+
+from .. import types
+from .._codec.blame import encode_error
+from .._core.errors import CodecError, EncodeError, answer_with
+from .._core.faults import Fault
+from .._core.kinds import FaultKind
+from .._facts import MISSING_CAPABILITY
+from .._rules.capabilities import as_declaration
+from .answering import answered_by, has_error
+from .refusals import TooManyRequests, Undeclared
+from .state import State
+
+INTERNAL_ERROR: Final = -32603
+
+
+def refusal_to_send(state: State, failure: Exception, message: Any) -> CodecError:
+    error = _public(state, failure, message)
+    is_response = isinstance(message, types.Response | types.ErrorResponse)
+    if not (is_response and (request := answered_by(state, message))):
+        return error
+    missing = failure.missing if isinstance(failure, Undeclared) else ()
+    if missing and has_error(request.terms.engine, MISSING_CAPABILITY):
+        data = {"requiredCapabilities": as_declaration(missing)}
+        answer_with(error, request.id, MISSING_CAPABILITY, data)
+    else:
+        answer_with(error, request.id, INTERNAL_ERROR)
+    return error
+
+
+def _public(state: State, failure: Exception, message: Any) -> CodecError:
+    if isinstance(failure, EncodeError):
+        return failure
+    if isinstance(failure, Fault):
+        if failure.kind is FaultKind.LIMIT:
+            return TooManyRequests(failure.explain(), **failure.facts(), answer_due=False)
+        return encode_error(failure)
+    # The message was looked at before a writer had checked it. A writer can say what is wrong.
+    negotiation = state.negotiation
+    asks_anew = not (state.is_server or negotiation.offered)
+    engine = ((asks_anew and negotiation.preferred) or negotiation.current).engine
+    try:
+        engine.encode(message)
+    except EncodeError as error:
+        return error
+    cause = f"the value cannot be written ({type(failure).__name__})."
+    return encode_error(Fault(engine.writing, cause))

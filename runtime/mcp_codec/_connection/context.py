@@ -1,0 +1,71 @@
+"""`RequestContext`: what a handler needs to know about the request that it works on."""
+
+from typing import TYPE_CHECKING, Generic, cast
+
+from .. import types
+from .._core.model import Model
+from .abilities import supports
+from .gates import unmet_in_nested
+from .open_requests import OpenRequest
+from .state import State
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
+    Peer = TypeVar(
+        "Peer", covariant=True, default=types.ClientCapabilities | types.ServerCapabilities
+    )
+else:
+    from typing import TypeVar
+
+    Peer = TypeVar("Peer", covariant=True)
+
+
+class RequestContext(Generic[Peer]):
+    """The terms of one request of the peer's. It stays usable after the request is answered."""
+
+    __slots__ = ("_request", "_state")
+
+    def __init__(self, state: State, request: OpenRequest) -> None:
+        self._state = state
+        self._request = request
+
+    @property
+    def id(self) -> str | int:
+        return cast("str | int", self._request.id)
+
+    @property
+    def method(self) -> str:
+        return self._request.method
+
+    @property
+    def revision(self) -> str:
+        """The one in which it is answered."""
+        return self._request.terms.engine.revision
+
+    @property
+    def peer_capabilities(self) -> Peer | None:
+        """What the request declared, or else the handshake. `None` only for an early ping."""
+        return cast("Peer | None", self._request.terms.peer)
+
+    @property
+    def log_level(self) -> str | None:
+        """The least level that the request, or else the connection, asked for. `None` if neither did."""
+        request = self._request
+        return request.log_level if request.terms.per_request else self._state.log_level
+
+    @property
+    def progress_token(self) -> str | int | None:
+        return cast("str | int | None", self._request.progress_token)
+
+    def __repr__(self) -> str:
+        return f"<RequestContext of {self.method!r} with the id {self.id!r} at {self.revision}>"
+
+    def supports(self, feature: type[Model] | str, member: str | None = None) -> bool:
+        """`Connection.supports`, for what is sent on behalf of this request."""
+        return supports(self._state, self._request.terms, self._request, feature, member)
+
+    def allows(self, question: types.Request) -> bool:
+        """Whether the peer has declared all that this request to it needs, nested or as a frame."""
+        terms = self._request.terms
+        return terms.engine.supports(type(question)) and not unmet_in_nested(question, terms)

@@ -1,0 +1,44 @@
+"""A client's retry of a call that asked for input: a new id, and the state as it was given."""
+
+from typing import Any, Final
+
+from .._core.context import Path
+from .._core.faults import Fault
+from .._rules.rounds import call_identity
+from .open_requests import OpenRequest, as_key
+from .refusals import below, forbidden
+from .state import Round, State
+
+_MOST_ROUNDS: Final = 64  # that are kept for one and the same call
+
+
+def is_retry(params: Any) -> bool:
+    return params.request_state is not None or params.input_responses is not None
+
+
+def remember_round(state: State, request: OpenRequest, result: Any) -> None:
+    try:
+        call = call_identity(request.method, request.params)
+    except (Fault, RecursionError):
+        return  # The caller has put something in the params since, so no retry will match them.
+    earlier = state.rounds.get(call, [])[1 - _MOST_ROUNDS :]
+    state.rounds.put(call, [*earlier, Round(request.id, result.request_state)])
+
+
+def check_retry(state: State, request: Any, at: Path) -> Round | None:
+    """Returns the round that it answers. A state from elsewhere is the server's to judge."""
+    given = as_key(request.params.request_state)
+    rounds = state.rounds.get(call_identity(request.method, request.params), [])
+    waiting = [one for one in rounds if not one.retried]
+    if matching := [one for one in waiting if one.state == given]:
+        if matching[-1].request_id == as_key(request.id):
+            raise forbidden((at, "id"), "a retry is a new request.", "Use a new id.")
+        return matching[-1]
+    is_repeated = given is not None and any(one.state == given for one in rounds)
+    if not waiting or is_repeated or len(rounds) == _MOST_ROUNDS:
+        return None
+    place = below(at, "params", "requestState")
+    if waiting[-1].state is None:
+        raise forbidden(place, "the result that asked for input gave no state.", "Leave it out.")
+    cause = "the result that asked for input gave a state, which must come back unchanged."
+    raise forbidden(place, cause, "Copy its request_state.")

@@ -1,0 +1,53 @@
+"""All that a connection remembers."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from .._codec.options import PEER, Options
+from .identity import Identity
+from .negotiation import Negotiation
+from .open_requests import OpenRequest, OpenRequests
+from .recent import Recent, UsedIds, recent
+
+
+class Task(Struct):
+    origin: OpenRequest | None
+    final: str = ""
+
+
+class Round(Struct):
+    """A result that asked for input."""
+
+    request_id: Any
+    state: str | None
+    retried: bool = False
+
+
+class ListedTool(Struct, gc=False):
+    output_schema: Any
+    task_support: Any
+
+
+class State:
+    def __init__(self, revisions: tuple[str, ...], options: Options) -> None:
+        limit = options.limits.max_open_requests
+        self.role, self.peer = options.role, PEER[options.role]
+        self.is_server = options.role == "server"
+        self.negotiation = Negotiation(revisions, options)
+        self.identity = Identity()
+
+        self.incoming, self.outgoing = OpenRequests(limit), OpenRequests(limit)
+        self.used_ids = UsedIds(limit)  # our own, where none may be used again
+        self.abandoned_ids: Recent[bool] = recent(limit)  # our own, cancelled and unanswered
+
+        self.hosted_tasks: Recent[Task] = recent(limit)
+        self.peer_tasks: Recent[Task] = recent(limit)
+        self.tools: Recent[ListedTool] = recent(limit)
+        self.page_scopes: Recent[frozenset[str]] = recent(limit)  # by method and next cursor
+        self.rounds: Recent[list[Round]] = recent(limit)  # by the identity of the call
+        self.elicitations: Recent[bool] = recent(limit)  # by id, those by URL
+
+        # What a client has asked for after a handshake.
+        self.log_level: str | None = None
+        self.resources: Recent[bool] = recent(limit)
