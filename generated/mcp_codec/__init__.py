@@ -6,7 +6,15 @@ from typing import TYPE_CHECKING
 from ._codec.accelerator import ACCELERATED
 from ._codec.codec import Codec
 from ._codec.options import Limits
-from ._core.errors import CodecError, DecodeError, EncodeError, LimitError, Note, VersionError
+from ._core.errors import (
+    CodecError,
+    DecodeError,
+    EncodeError,
+    LimitError,
+    Note,
+    ResponseError,
+    VersionError,
+)
 from ._core.kinds import FaultKind
 from ._core.model import NULL
 from ._revisions import REVISIONS
@@ -27,6 +35,7 @@ __all__ = [
     "Limits",
     "Note",
     "RequestContext",
+    "ResponseError",
     "VersionError",
     "lint",
 ]

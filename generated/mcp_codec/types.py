@@ -9,19 +9,15 @@ nothing: a `Codec` does, when it writes.
 from __future__ import annotations
 
 from enum import IntEnum
-from typing import Any, Literal, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
-from ._core.errors import DecodeError
-from ._core.model import (
-    NULL,
-    BaseResult,
-    Model,
-    Notification,
-    Null,
-    Request,
-    from_base64,
-    to_base64,
-)
+from ._core.binary import from_base64, short_repr, to_base64
+from ._core.capabilities import CapabilityModel
+from ._core.error_models import Error, ErrorResponse
+from ._core.errors import CodecError, DecodeError, EncodeError, ResponseError
+from ._core.kinds import FaultKind
+from ._core.model import NULL, Model, Null
+from ._core.shown import shown
 
 __all__ = [
     "NULL",
@@ -77,6 +73,7 @@ __all__ = [
     "Error",
     "ErrorCode",
     "ErrorResponse",
+    "ExtensionResult",
     "GetPromptRequest",
     "GetPromptRequestParams",
     "GetPromptResult",
@@ -235,6 +232,62 @@ class ErrorCode(IntEnum):
     RESOURCE_NOT_FOUND = -32002
 
 
+class BaseResult(Model, kw_only=True):
+    """The base of everything that a `Response` can hold."""
+
+
+class ExtensionResult(BaseResult, kw_only=True):
+    """The base of a result with which an extension lets a method of the core be answered."""
+
+
+class Request(Model, kw_only=True):
+    """The base of every request."""
+
+    id: str | int | None
+    method: str
+    params: Any
+
+    def respond(self, result: Any) -> Response:
+        """The response that answers this request with `result`."""
+        if self.id is None:
+            cause = "a request with no id gets no response."
+            advice = "Put the result in the input_responses of the retry."
+            message = f"/id: {cause} {advice}"
+            raise EncodeError(
+                message, path="/id", kind=FaultKind.MISSING, cause=cause, advice=advice
+            )
+        return Response(id=self.id, result=result)
+
+    def result_of(self, message: Message) -> BaseResult:
+        """The result in the response to this request.
+
+        Raises `ResponseError` if the peer answered with an error, and `CodecError` if `message`
+        does not answer this request.
+        """
+        # A peer that could not read a request does not know its id.
+        if isinstance(message, ErrorResponse) and message.id in (self.id, None):
+            raise ResponseError(message.error)
+        if not isinstance(message, Response | ErrorResponse):
+            raise self._no_answer(type(message).__name__, "")
+        if isinstance(message, ErrorResponse) or message.id != self.id:
+            raise self._no_answer(f"the answer to {shown(message.id)}", "/id")
+        return message.result
+
+    def _wrong_result(self, result: BaseResult) -> CodecError:
+        return self._no_answer(type(result).__name__, "/result")
+
+    def _no_answer(self, found: str, path: str) -> CodecError:
+        wanted = f"the answer to {shown(self.method)} with the id {shown(self.id)}"
+        return CodecError(f"expected {wanted}, got {found}.", path=path, kind=FaultKind.UNPAIRED)
+
+
+class Notification(Model, kw_only=True):
+    """The base of every notification."""
+
+    method: str
+    params: Any
+
+
 class Response(Model, kw_only=True):
     """The successful answer to the request with the same `id`.
 
@@ -262,7 +315,19 @@ class UnknownContent(Model, kw_only=True):
     writer never sends it as it is.
     """
 
-    type: str
+    if TYPE_CHECKING:
+        # Only with a literal here does `block.type == "text"` narrow a block.
+        type: Literal["<unknown>"]
+
+        def __init__(self, *, type: str, extra: dict[str, Any] = ...) -> None: ...
+
+    else:
+        type: str
+
+    @property
+    def type_name(self) -> str:
+        """`type`, which a type checker lets you compare with any string."""
+        return self.type
 
 
 class Annotations(Model, kw_only=True):
@@ -292,6 +357,9 @@ class AudioContent(Model, kw_only=True):
     annotations: Annotations | None = None
     meta: dict[str, Any] | None = None
     """Side information under namespaced keys. Since 2025-06-18."""
+
+    def __repr__(self) -> str:
+        return short_repr(self, base64="data")
 
     @classmethod
     def from_bytes(
@@ -329,6 +397,9 @@ class BlobResourceContents(Model, kw_only=True):
     mime_type: str | None = None
     meta: dict[str, Any] | None = None
     """Side information under namespaced keys. Since 2025-06-18."""
+
+    def __repr__(self) -> str:
+        return short_repr(self, base64="blob", uri="uri")
 
     @classmethod
     def from_bytes(
@@ -370,6 +441,21 @@ class CallToolRequest(Request, kw_only=True):
     id: RequestId
     method: Literal["tools/call"] = "tools/call"
     params: CallToolRequestParams
+
+    def respond(
+        self, result: CallToolResult | CreateTaskResult | InputRequiredResult | ExtensionResult
+    ) -> Response:
+        return super().respond(result)
+
+    def result_of(
+        self, message: Message
+    ) -> CallToolResult | CreateTaskResult | InputRequiredResult | ExtensionResult:
+        result = super().result_of(message)
+        if not isinstance(
+            result, CallToolResult | CreateTaskResult | InputRequiredResult | ExtensionResult
+        ):
+            raise self._wrong_result(result)
+        return result
 
 
 class CallToolRequestParams(Model, kw_only=True):
@@ -422,6 +508,15 @@ class CancelTaskRequest(Request, kw_only=True):
     id: RequestId
     method: Literal["tasks/cancel"] = "tasks/cancel"
     params: CancelTaskRequestParams
+
+    def respond(self, result: CancelTaskResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> CancelTaskResult:
+        result = super().result_of(message)
+        if not isinstance(result, CancelTaskResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class CancelTaskRequestParams(Model, kw_only=True):
@@ -479,7 +574,7 @@ class CancelledNotificationParams(Model, kw_only=True):
     """Side information under namespaced keys."""
 
 
-class ClientCapabilities(Model, kw_only=True):
+class ClientCapabilities(CapabilityModel, kw_only=True):
     """The optional features that a client offers. An empty object under a key means yes; a missing
     key means no.
 
@@ -497,6 +592,8 @@ class ClientCapabilities(Model, kw_only=True):
     tasks: ClientTasksCapability | None = None
     """Only in 2025-11-25."""
 
+    _named_settings = ("experimental", "extensions")
+
 
 class ClientTaskRequests(Model, kw_only=True):
     """The requests that a client can run as tasks, grouped by feature.
@@ -508,7 +605,7 @@ class ClientTaskRequests(Model, kw_only=True):
     sampling: SamplingTaskRequests | None = None
 
 
-class ClientTasksCapability(Model, kw_only=True):
+class ClientTasksCapability(CapabilityModel, kw_only=True):
     """Declares which requests the client can run as tasks, and whether it lists and cancels them.
 
     Only in 2025-11-25.
@@ -517,6 +614,8 @@ class ClientTasksCapability(Model, kw_only=True):
     cancel: dict[str, Any] | None = None
     list: dict[str, Any] | None = None
     requests: ClientTaskRequests | None = None
+
+    _settings = ("cancel", "list")
 
 
 class CompleteRequest(Request, kw_only=True):
@@ -529,6 +628,15 @@ class CompleteRequest(Request, kw_only=True):
     id: RequestId
     method: Literal["completion/complete"] = "completion/complete"
     params: CompleteRequestParams
+
+    def respond(self, result: CompleteResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> CompleteResult:
+        result = super().result_of(message)
+        if not isinstance(result, CompleteResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class CompleteRequestParams(Model, kw_only=True):
@@ -603,6 +711,15 @@ class CreateMessageRequest(Request, kw_only=True):
     method: Literal["sampling/createMessage"] = "sampling/createMessage"
     params: CreateMessageRequestParams
 
+    def respond(self, result: CreateMessageResult | CreateTaskResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> CreateMessageResult | CreateTaskResult:
+        result = super().result_of(message)
+        if not isinstance(result, CreateMessageResult | CreateTaskResult):
+            raise self._wrong_result(result)
+        return result
+
 
 class CreateMessageRequestParams(Model, kw_only=True):
     """The conversation for the model to continue, and the settings to do it with.
@@ -645,6 +762,12 @@ class CreateMessageResult(BaseResult, kw_only=True):
     meta: ResultMetaObject | None = None
     """Side information under namespaced keys."""
 
+    @property
+    def content_as_list(self) -> list[SamplingMessageContentBlock]:
+        """`content` as a list, whether it holds one item or several."""
+        content = self.content
+        return [content] if isinstance(content, Model) else list(content)
+
 
 class CreateTaskResult(BaseResult, kw_only=True):
     """Stands in for the real result of a request that was accepted as a task.
@@ -680,6 +803,15 @@ class CustomRequest(Request, kw_only=True):
     method: str
     params: dict[str, Any] | None = None
 
+    def respond(self, result: BaseResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> Result:
+        result = super().result_of(message)
+        if not isinstance(result, Result):
+            raise self._wrong_result(result)
+        return result
+
 
 class DiscoverRequest(Request, kw_only=True):
     """Asks a server what it speaks and offers, without committing to anything.
@@ -691,6 +823,15 @@ class DiscoverRequest(Request, kw_only=True):
     id: RequestId
     method: Literal["server/discover"] = "server/discover"
     params: RequestParams | None = None
+
+    def respond(self, result: DiscoverResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> DiscoverResult:
+        result = super().result_of(message)
+        if not isinstance(result, DiscoverResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class DiscoverResult(BaseResult, kw_only=True):
@@ -728,6 +869,15 @@ class ElicitRequest(Request, kw_only=True):
     method: Literal["elicitation/create"] = "elicitation/create"
     params: ElicitRequestParams
 
+    def respond(self, result: CreateTaskResult | ElicitResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> CreateTaskResult | ElicitResult:
+        result = super().result_of(message)
+        if not isinstance(result, CreateTaskResult | ElicitResult):
+            raise self._wrong_result(result)
+        return result
+
 
 class ElicitRequestFormParams(Model, kw_only=True):
     """A question for the user, with the form in which to answer it. Not for secrets.
@@ -761,6 +911,9 @@ class ElicitRequestURLParams(Model, kw_only=True):
     meta: RequestMetaObject | None = None
     """Side information under namespaced keys. Only in 2025-11-25."""
 
+    def __repr__(self) -> str:
+        return short_repr(self, uri="url")
+
 
 class ElicitResult(BaseResult, kw_only=True):
     """How the user reacted to an elicitation, with their answers if they submitted a form.
@@ -776,7 +929,7 @@ class ElicitResult(BaseResult, kw_only=True):
     """Side information under namespaced keys. From 2025-06-18 until 2025-11-25."""
 
 
-class ElicitationCapability(Model, kw_only=True):
+class ElicitationCapability(CapabilityModel, kw_only=True):
     """Declares how the client can ask its user for input. With no mode named, it means forms only.
 
     Since 2025-06-18.
@@ -786,6 +939,8 @@ class ElicitationCapability(Model, kw_only=True):
     """Since 2025-11-25."""
     url: dict[str, Any] | None = None
     """Since 2025-11-25."""
+
+    _settings = ("form", "url")
 
 
 class ElicitationCompleteNotification(Notification, kw_only=True):
@@ -810,13 +965,15 @@ class ElicitationCompleteNotificationParams(Model, kw_only=True):
     """Side information under namespaced keys."""
 
 
-class ElicitationTaskRequests(Model, kw_only=True):
+class ElicitationTaskRequests(CapabilityModel, kw_only=True):
     """The elicitation requests that a client can run as tasks.
 
     Only in 2025-11-25.
     """
 
     create: dict[str, Any] | None = None
+
+    _settings = ("create",)
 
 
 class EmbeddedResource(Model, kw_only=True):
@@ -842,31 +999,6 @@ class EnumOption(Model, kw_only=True):
     title: str
 
 
-class Error(Model, kw_only=True):
-    """Why a request failed: a numeric code, a short message and perhaps further data.
-
-    In every revision.
-    """
-
-    code: int
-    """Any integer. `ErrorCode` names those that the protocol defines."""
-    message: str
-    data: Any = None
-    """Any JSON value. `NULL` is an explicit null."""
-
-
-class ErrorResponse(Model, kw_only=True):
-    """An answer saying that a request failed. It has no id when the request's own could not be
-    read.
-
-    In every revision.
-    """
-
-    jsonrpc: Literal["2.0"] = "2.0"
-    id: RequestId | None = None
-    error: Error
-
-
 class GetPromptRequest(Request, kw_only=True):
     """Asks the server to fill in one of its prompts.
 
@@ -877,6 +1009,15 @@ class GetPromptRequest(Request, kw_only=True):
     id: RequestId
     method: Literal["prompts/get"] = "prompts/get"
     params: GetPromptRequestParams
+
+    def respond(self, result: GetPromptResult | InputRequiredResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> GetPromptResult | InputRequiredResult:
+        result = super().result_of(message)
+        if not isinstance(result, GetPromptResult | InputRequiredResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class GetPromptRequestParams(Model, kw_only=True):
@@ -922,6 +1063,42 @@ class GetTaskPayloadRequest(Request, kw_only=True):
     method: Literal["tasks/result"] = "tasks/result"
     params: GetTaskPayloadRequestParams
 
+    def respond(
+        self,
+        result: (
+            CallToolResult
+            | CreateMessageResult
+            | ElicitResult
+            | GetPromptResult
+            | GetTaskPayloadResult
+            | ReadResourceResult
+        ),
+    ) -> Response:
+        return super().respond(result)
+
+    def result_of(
+        self, message: Message
+    ) -> (
+        CallToolResult
+        | CreateMessageResult
+        | ElicitResult
+        | GetPromptResult
+        | GetTaskPayloadResult
+        | ReadResourceResult
+    ):
+        result = super().result_of(message)
+        if not isinstance(
+            result,
+            CallToolResult
+            | CreateMessageResult
+            | ElicitResult
+            | GetPromptResult
+            | GetTaskPayloadResult
+            | ReadResourceResult,
+        ):
+            raise self._wrong_result(result)
+        return result
+
 
 class GetTaskPayloadRequestParams(Model, kw_only=True):
     """Which task's outcome to collect.
@@ -954,6 +1131,15 @@ class GetTaskRequest(Request, kw_only=True):
     id: RequestId
     method: Literal["tasks/get"] = "tasks/get"
     params: GetTaskRequestParams
+
+    def respond(self, result: GetTaskResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> GetTaskResult:
+        result = super().result_of(message)
+        if not isinstance(result, GetTaskResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class GetTaskRequestParams(Model, kw_only=True):
@@ -1002,6 +1188,9 @@ class Icon(Model, kw_only=True):
     theme: Literal["dark", "light"] | None = None
     """The background that it was drawn for. Absent means either."""
 
+    def __repr__(self) -> str:
+        return short_repr(self, uri="src")
+
 
 class ImageContent(Model, kw_only=True):
     """A picture carried inline, as base64 with its media type.
@@ -1016,6 +1205,9 @@ class ImageContent(Model, kw_only=True):
     annotations: Annotations | None = None
     meta: dict[str, Any] | None = None
     """Side information under namespaced keys. Since 2025-06-18."""
+
+    def __repr__(self) -> str:
+        return short_repr(self, base64="data")
 
     @classmethod
     def from_bytes(
@@ -1058,6 +1250,9 @@ class Implementation(Model, kw_only=True):
     website_url: str | None = None
     """Since 2025-11-25."""
 
+    def __repr__(self) -> str:
+        return short_repr(self, uri="website_url")
+
 
 class InitializeRequest(Request, kw_only=True):
     """Opens a connection: the client introduces itself and proposes a revision.
@@ -1069,6 +1264,15 @@ class InitializeRequest(Request, kw_only=True):
     id: RequestId
     method: Literal["initialize"] = "initialize"
     params: InitializeRequestParams
+
+    def respond(self, result: InitializeResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> InitializeResult:
+        result = super().result_of(message)
+        if not isinstance(result, InitializeResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class InitializeRequestParams(Model, kw_only=True):
@@ -1155,6 +1359,15 @@ class ListPromptsRequest(Request, kw_only=True):
     method: Literal["prompts/list"] = "prompts/list"
     params: PaginatedRequestParams | None = None
 
+    def respond(self, result: ListPromptsResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> ListPromptsResult:
+        result = super().result_of(message)
+        if not isinstance(result, ListPromptsResult):
+            raise self._wrong_result(result)
+        return result
+
 
 class ListPromptsResult(BaseResult, kw_only=True):
     """One page of a server's prompts.
@@ -1190,6 +1403,15 @@ class ListResourceTemplatesRequest(Request, kw_only=True):
     method: Literal["resources/templates/list"] = "resources/templates/list"
     params: PaginatedRequestParams | None = None
 
+    def respond(self, result: ListResourceTemplatesResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> ListResourceTemplatesResult:
+        result = super().result_of(message)
+        if not isinstance(result, ListResourceTemplatesResult):
+            raise self._wrong_result(result)
+        return result
+
 
 class ListResourceTemplatesResult(BaseResult, kw_only=True):
     """One page of a server's resource templates.
@@ -1224,6 +1446,15 @@ class ListResourcesRequest(Request, kw_only=True):
     id: RequestId
     method: Literal["resources/list"] = "resources/list"
     params: PaginatedRequestParams | None = None
+
+    def respond(self, result: ListResourcesResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> ListResourcesResult:
+        result = super().result_of(message)
+        if not isinstance(result, ListResourcesResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class ListResourcesResult(BaseResult, kw_only=True):
@@ -1262,6 +1493,15 @@ class ListRootsRequest(Request, kw_only=True):
     method: Literal["roots/list"] = "roots/list"
     params: RequestParams | None = None
 
+    def respond(self, result: ListRootsResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> ListRootsResult:
+        result = super().result_of(message)
+        if not isinstance(result, ListRootsResult):
+            raise self._wrong_result(result)
+        return result
+
 
 class ListRootsResult(BaseResult, kw_only=True):
     """All of a client's roots.
@@ -1284,6 +1524,15 @@ class ListTasksRequest(Request, kw_only=True):
     id: RequestId
     method: Literal["tasks/list"] = "tasks/list"
     params: PaginatedRequestParams | None = None
+
+    def respond(self, result: ListTasksResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> ListTasksResult:
+        result = super().result_of(message)
+        if not isinstance(result, ListTasksResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class ListTasksResult(BaseResult, kw_only=True):
@@ -1309,6 +1558,15 @@ class ListToolsRequest(Request, kw_only=True):
     id: RequestId
     method: Literal["tools/list"] = "tools/list"
     params: PaginatedRequestParams | None = None
+
+    def respond(self, result: ListToolsResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> ListToolsResult:
+        result = super().result_of(message)
+        if not isinstance(result, ListToolsResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class ListToolsResult(BaseResult, kw_only=True):
@@ -1451,6 +1709,15 @@ class PingRequest(Request, kw_only=True):
     method: Literal["ping"] = "ping"
     params: RequestParams | None = None
 
+    def respond(self, result: Result) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> Result:
+        result = super().result_of(message)
+        if not isinstance(result, Result):
+            raise self._wrong_result(result)
+        return result
+
 
 class ProgressNotification(Notification, kw_only=True):
     """Reports how far an open request has got.
@@ -1565,6 +1832,15 @@ class ReadResourceRequest(Request, kw_only=True):
     method: Literal["resources/read"] = "resources/read"
     params: ReadResourceRequestParams
 
+    def respond(self, result: InputRequiredResult | ReadResourceResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> InputRequiredResult | ReadResourceResult:
+        result = super().result_of(message)
+        if not isinstance(result, InputRequiredResult | ReadResourceResult):
+            raise self._wrong_result(result)
+        return result
+
 
 class ReadResourceRequestParams(Model, kw_only=True):
     """Which resource to fetch.
@@ -1581,6 +1857,9 @@ class ReadResourceRequestParams(Model, kw_only=True):
     """
     meta: RequestMetaObject | None = None
     """Side information under namespaced keys."""
+
+    def __repr__(self) -> str:
+        return short_repr(self, uri="uri")
 
 
 class ReadResourceResult(BaseResult, kw_only=True):
@@ -1677,6 +1956,9 @@ class Resource(Model, kw_only=True):
     meta: dict[str, Any] | None = None
     """Side information under namespaced keys. Since 2025-06-18."""
 
+    def __repr__(self) -> str:
+        return short_repr(self, uri="uri")
+
 
 class ResourceLink(Model, kw_only=True):
     """A block that points to a resource, which the receiver may read if it wants the body.
@@ -1697,6 +1979,9 @@ class ResourceLink(Model, kw_only=True):
     title: str | None = None
     meta: dict[str, Any] | None = None
     """Side information under namespaced keys."""
+
+    def __repr__(self) -> str:
+        return short_repr(self, uri="uri")
 
 
 class ResourceListChangedNotification(Notification, kw_only=True):
@@ -1761,6 +2046,9 @@ class ResourceUpdatedNotificationParams(Model, kw_only=True):
     meta: NotificationMetaObject | None = None
     """Side information under namespaced keys."""
 
+    def __repr__(self) -> str:
+        return short_repr(self, uri="uri")
+
 
 class ResourcesCapability(Model, kw_only=True):
     """Declares that the server has resources, and which changes to them it reports.
@@ -1809,6 +2097,9 @@ class Root(Model, kw_only=True):
     meta: dict[str, Any] | None = None
     """Side information under namespaced keys. Since 2025-06-18."""
 
+    def __repr__(self) -> str:
+        return short_repr(self, uri="uri")
+
 
 class RootsCapability(Model, kw_only=True):
     """Declares that the client can list its roots.
@@ -1831,7 +2122,7 @@ class RootsListChangedNotification(Notification, kw_only=True):
     params: NotificationParams | None = None
 
 
-class SamplingCapability(Model, kw_only=True):
+class SamplingCapability(CapabilityModel, kw_only=True):
     """Declares that the client will run a model for the server, and with which extras.
 
     In every revision.
@@ -1841,6 +2132,8 @@ class SamplingCapability(Model, kw_only=True):
     """Present if the client honours requests to include servers' context. Since 2025-11-25."""
     tools: dict[str, Any] | None = None
     """Present if the model can be given tools. Since 2025-11-25."""
+
+    _settings = ("context", "tools")
 
 
 class SamplingMessage(Model, kw_only=True):
@@ -1855,8 +2148,14 @@ class SamplingMessage(Model, kw_only=True):
     meta: dict[str, Any] | None = None
     """Side information under namespaced keys. Since 2025-11-25."""
 
+    @property
+    def content_as_list(self) -> list[SamplingMessageContentBlock]:
+        """`content` as a list, whether it holds one item or several."""
+        content = self.content
+        return [content] if isinstance(content, Model) else list(content)
 
-class SamplingTaskRequests(Model, kw_only=True):
+
+class SamplingTaskRequests(CapabilityModel, kw_only=True):
     """The sampling requests that a client can run as tasks.
 
     Only in 2025-11-25.
@@ -1864,8 +2163,10 @@ class SamplingTaskRequests(Model, kw_only=True):
 
     create_message: dict[str, Any] | None = None
 
+    _settings = ("create_message",)
 
-class ServerCapabilities(Model, kw_only=True):
+
+class ServerCapabilities(CapabilityModel, kw_only=True):
     """The optional features that a server offers. An empty object under a key means yes; a missing
     key means no.
 
@@ -1885,6 +2186,9 @@ class ServerCapabilities(Model, kw_only=True):
     """Only in 2025-11-25."""
     tools: ToolsCapability | None = None
 
+    _settings = ("completions", "logging")
+    _named_settings = ("experimental", "extensions")
+
 
 class ServerTaskRequests(Model, kw_only=True):
     """The requests that a server can run as tasks, grouped by feature.
@@ -1895,7 +2199,7 @@ class ServerTaskRequests(Model, kw_only=True):
     tools: ToolTaskRequests | None = None
 
 
-class ServerTasksCapability(Model, kw_only=True):
+class ServerTasksCapability(CapabilityModel, kw_only=True):
     """Declares which requests the server can run as tasks, and whether it lists and cancels them.
 
     Only in 2025-11-25.
@@ -1904,6 +2208,8 @@ class ServerTasksCapability(Model, kw_only=True):
     cancel: dict[str, Any] | None = None
     list: dict[str, Any] | None = None
     requests: ServerTaskRequests | None = None
+
+    _settings = ("cancel", "list")
 
 
 class SetLevelRequest(Request, kw_only=True):
@@ -1916,6 +2222,15 @@ class SetLevelRequest(Request, kw_only=True):
     id: RequestId
     method: Literal["logging/setLevel"] = "logging/setLevel"
     params: SetLevelRequestParams
+
+    def respond(self, result: Result) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> Result:
+        result = super().result_of(message)
+        if not isinstance(result, Result):
+            raise self._wrong_result(result)
+        return result
 
 
 class SetLevelRequestParams(Model, kw_only=True):
@@ -1956,6 +2271,15 @@ class SubscribeRequest(Request, kw_only=True):
     method: Literal["resources/subscribe"] = "resources/subscribe"
     params: SubscribeRequestParams
 
+    def respond(self, result: Result) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> Result:
+        result = super().result_of(message)
+        if not isinstance(result, Result):
+            raise self._wrong_result(result)
+        return result
+
 
 class SubscribeRequestParams(Model, kw_only=True):
     """Which resource to watch.
@@ -1966,6 +2290,9 @@ class SubscribeRequestParams(Model, kw_only=True):
     uri: str
     meta: RequestMetaObject | None = None
     """Side information under namespaced keys."""
+
+    def __repr__(self) -> str:
+        return short_repr(self, uri="uri")
 
 
 class SubscriptionFilter(Model, kw_only=True):
@@ -2015,6 +2342,15 @@ class SubscriptionsListenRequest(Request, kw_only=True):
     id: RequestId
     method: Literal["subscriptions/listen"] = "subscriptions/listen"
     params: SubscriptionsListenRequestParams
+
+    def respond(self, result: SubscriptionsListenResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> SubscriptionsListenResult:
+        result = super().result_of(message)
+        if not isinstance(result, SubscriptionsListenResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class SubscriptionsListenRequestParams(Model, kw_only=True):
@@ -2136,6 +2472,9 @@ class TextResourceContents(Model, kw_only=True):
     mime_type: str | None = None
     meta: dict[str, Any] | None = None
     """Side information under namespaced keys. Since 2025-06-18."""
+
+    def __repr__(self) -> str:
+        return short_repr(self, uri="uri")
 
 
 class TitledEnumItems(Model, kw_only=True):
@@ -2265,13 +2604,15 @@ class ToolResultContent(Model, kw_only=True):
     """Side information under namespaced keys."""
 
 
-class ToolTaskRequests(Model, kw_only=True):
+class ToolTaskRequests(CapabilityModel, kw_only=True):
     """The tool requests that a server can run as tasks.
 
     Only in 2025-11-25.
     """
 
     call: dict[str, Any] | None = None
+
+    _settings = ("call",)
 
 
 class ToolUseContent(Model, kw_only=True):
@@ -2318,6 +2659,15 @@ class UnsubscribeRequest(Request, kw_only=True):
     method: Literal["resources/unsubscribe"] = "resources/unsubscribe"
     params: UnsubscribeRequestParams
 
+    def respond(self, result: Result) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> Result:
+        result = super().result_of(message)
+        if not isinstance(result, Result):
+            raise self._wrong_result(result)
+        return result
+
 
 class UnsubscribeRequestParams(Model, kw_only=True):
     """Which resource to stop watching.
@@ -2328,6 +2678,9 @@ class UnsubscribeRequestParams(Model, kw_only=True):
     uri: str
     meta: RequestMetaObject | None = None
     """Side information under namespaced keys."""
+
+    def __repr__(self) -> str:
+        return short_repr(self, uri="uri")
 
 
 class UnsupportedProtocolVersionErrorData(Model, kw_only=True):

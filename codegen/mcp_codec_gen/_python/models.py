@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from .._load.settings import Glossary
 from .._merge.merge import models_in
-from .._merge.protocol import Alias, Field, Model, Protocol, local_name, package_of
+from .._merge.protocol import ERROR_RESPONSE, Alias, Field, Model, Protocol, local_name, package_of
 from .._merge.widen import widen
 from .._plan.package import ExtensionPlan, PackagePlan
 from .._prose import span
@@ -16,6 +16,7 @@ from .._shapes import (
     Enum,
     Member,
     ModelRef,
+    Never,
     Null,
     Number,
     Record,
@@ -26,6 +27,7 @@ from .._shapes import (
     has_models,
     without_null,
 )
+from .answers import Answers, added_results, answers_to
 from .naming import literal
 
 
@@ -37,6 +39,7 @@ class FieldPlan:
     default: str  # empty if the constructor requires the field
     doc: str
     is_literal: bool
+    item: str  # the annotation of an item, if the field holds either one model or a list of them
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,9 @@ class ClassPlan:
     availability: str
     fields: tuple[FieldPlan, ...]
     bytes_field: FieldPlan | None
+    cut_in_repr: dict[str, str]  # the field that holds "base64", and the one that holds a "uri"
+    settings: dict[str, tuple[str, ...]]  # the class variables of `CapabilityModel`
+    answers: Answers | None  # for a request
 
     @property
     def other_fields(self) -> list[FieldPlan]:
@@ -66,7 +72,7 @@ class ModelsPlan:
     package: str
     classes: tuple[ClassPlan, ...]
     aliases: tuple[AliasPlan, ...]
-    request_id: str
+    request_id: str = ""
 
 
 def lower_models(plan: PackagePlan, extension: ExtensionPlan | None = None) -> ModelsPlan:
@@ -82,6 +88,24 @@ def lower_models(plan: PackagePlan, extension: ExtensionPlan | None = None) -> M
     )
 
 
+def lower_error_models(plan: PackagePlan) -> ModelsPlan:
+    """An error response and the models in it. They come before the aliases, so they use none."""
+    planner = _Planner(replace(plan.protocol, aliases={}), plan, plan.glossary, "")
+    keys = sorted(_within(plan.protocol, ERROR_RESPONSE))
+    return ModelsPlan("", tuple(planner.model(plan.protocol.models[key]) for key in keys), ())
+
+
+def _within(protocol: Protocol, *roots: str) -> set[str]:
+    """Those of `roots` that are models, and every model that they can hold."""
+    found: set[str] = set()
+    pending = [key for key in roots if key in protocol.models]
+    while pending:
+        found.add(key := pending.pop())
+        held = models_in([field.shape for field in protocol.models[key].fields])
+        pending += [key for key in held if key in protocol.models and key not in found]
+    return found
+
+
 def _holds_containers(alias: Alias) -> bool:
     return any(isinstance(arm, Array | Record) for arm in arms_of(alias.shape))
 
@@ -95,19 +119,37 @@ class _Planner:
 
     def model(self, model: Model) -> ClassPlan:
         fields = tuple(self._field(model, field) for field in model.fields)
-        encoded = [
-            plan
-            for field, plan in zip(model.fields, fields, strict=True)
-            if Member(field.wire_name, String("byte"), True) in model.views[0].record.members
-        ]
+        pairs = list(zip(model.fields, fields, strict=True))
+        members = model.views[0].record.members
+        encoded = [p for f, p in pairs if Member(f.wire_name, String("byte"), True) in members]
+        uris = [plan for field, plan in pairs if field.shape == String("uri")]
+        cut = {form: ps[0].name for form, ps in (("base64", encoded), ("uri", uris)) if ps}
+        settings = self._settings(model)
+        base = "ExtensionResult" if model.key in added_results(self.plan) else model.base
         return ClassPlan(
             model.name,
-            model.base,
+            "CapabilityModel" if settings else base,
             self.glossary.types.get(model.name, model.description),
             f"{span(model.revisions, self.protocol.revisions)}.",
             fields,
             encoded[0] if len(encoded) == 1 else None,
+            cut,
+            settings,
+            answers_to(self.plan, model, self._name),
         )
+
+    def _settings(self, model: Model) -> dict[str, tuple[str, ...]]:
+        """The fields of a capability that are dicts: those that are one, and those that name some."""
+        roots = self.plan.conversation.settings.capabilities
+        if model.key not in _within(self.protocol, roots.client, roots.server):
+            return {}
+        settings: dict[str, tuple[str, ...]] = {}
+        for field in model.fields:
+            if isinstance(field.shape, Record):
+                is_map = isinstance(field.shape.rest, Record)
+                name = "_named_settings" if is_map else "_settings"
+                settings[name] = (*settings.get(name, ()), field.name)
+        return settings
 
     def alias(self, alias: Alias) -> AliasPlan:
         name = local_name(alias.key)
@@ -128,6 +170,7 @@ class _Planner:
             null = "types.Null" if self.package else "Null"
             suffixes = [null, "None"] if use.explicit_null else ["None"]
         shadowed = [other.name for other in model.fields]
+        annotations = [] if shape == Never() and suffixes else [self.annotation(shape, shadowed)]
         members = self.glossary.members
         doc = [
             members.get(f"{model.name}.{field.wire_name}")
@@ -138,11 +181,20 @@ class _Planner:
         return FieldPlan(
             field.name,
             field.wire_name,
-            " | ".join([self.annotation(shape, shadowed), *suffixes]),
+            " | ".join([*annotations, *suffixes]),
             "" if use.required else literal(use.default),
             " ".join(filter(None, doc)),
             use.default is not None,
+            self._item(shape) if use.required else "",
         )
+
+    def _item(self, shape: Shape) -> str:
+        arrays = [arm for arm in arms_of(shape) if isinstance(arm, Array)]
+        singles = {arm for arm in arms_of(shape) if arm not in arrays}
+        if len(arrays) != 1 or set(arms_of(arrays[0].item)) != singles:
+            return ""
+        is_model = all(isinstance(arm, ModelRef) for arm in singles)
+        return self.annotation(arrays[0].item) if is_model else ""
 
     def annotation(self, shape: Shape, shadowed: Collection[str] = ()) -> str:
         """A class body hides the builtins that it has fields named after: those in `shadowed`."""

@@ -15,7 +15,7 @@ from .conversation import named_spans, need_arguments
 from .docs import feature_tables, method_rows
 from .filters import environment
 from .imports import without_unused_imports
-from .models import lower_models
+from .models import lower_error_models, lower_models
 from .naming import module_name
 from .scope import Scope
 from .speedups import lower_speedups
@@ -36,11 +36,17 @@ def render_modules(plan: PackagePlan) -> dict[str, str]:
         if modules.count(module) > 1:
             raise SpecError(name, f"another revision would be the module {module} too; rename one")
     batches = f"{span(protocol.batches, protocol.revisions)}." if protocol.batches else ""
+    error_models = lower_error_models(plan)
     files = {
         "__init__.py": render("package.py"),
         "types.py": render(
-            "types.py", plan=lower_models(plan), error_codes=protocol.error_codes, batches=batches
+            "types.py",
+            plan=lower_models(plan),
+            error_codes=protocol.error_codes,
+            error_models=error_models,
+            batches=batches,
         ),
+        "_core/error_models.py": render("error_models.py", plan=error_models),
         "_facts/__init__.py": render(
             "facts.py",
             conversation=plan.conversation,

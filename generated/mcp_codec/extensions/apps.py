@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Any, Final, Literal, TypeAlias
 
 from .. import types
-from .._core.model import BaseResult, Model, Notification, Request
+from ..types import BaseResult, Message, Model, Notification, Request, Response
 
 __all__ = [
     "ID",
@@ -141,6 +141,15 @@ class DownloadFileRequest(Request, kw_only=True):
     method: Literal["ui/download-file"] = "ui/download-file"
     params: DownloadFileRequestParams
 
+    def respond(self, result: DownloadFileResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> DownloadFileResult:
+        result = super().result_of(message)
+        if not isinstance(result, DownloadFileResult):
+            raise self._wrong_result(result)
+        return result
+
 
 class DownloadFileRequestParams(Model, kw_only=True):
     """The files to save, each embedded or linked.
@@ -261,6 +270,15 @@ class InitializeRequest(Request, kw_only=True):
     method: Literal["ui/initialize"] = "ui/initialize"
     params: InitializeRequestParams
 
+    def respond(self, result: InitializeResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> InitializeResult:
+        result = super().result_of(message)
+        if not isinstance(result, InitializeResult):
+            raise self._wrong_result(result)
+        return result
+
 
 class InitializeRequestParams(Model, kw_only=True):
     """Who the view is, what it can do, and which version of this extension it speaks.
@@ -333,6 +351,15 @@ class MessageRequest(Request, kw_only=True):
     method: Literal["ui/message"] = "ui/message"
     params: MessageRequestParams
 
+    def respond(self, result: MessageResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> MessageResult:
+        result = super().result_of(message)
+        if not isinstance(result, MessageResult):
+            raise self._wrong_result(result)
+        return result
+
 
 class MessageRequestParams(Model, kw_only=True):
     """The message to add.
@@ -369,6 +396,15 @@ class OpenLinkRequest(Request, kw_only=True):
     method: Literal["ui/open-link"] = "ui/open-link"
     params: OpenLinkRequestParams
 
+    def respond(self, result: OpenLinkResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> OpenLinkResult:
+        result = super().result_of(message)
+        if not isinstance(result, OpenLinkResult):
+            raise self._wrong_result(result)
+        return result
+
 
 class OpenLinkRequestParams(Model, kw_only=True):
     """Which URL to open.
@@ -403,6 +439,15 @@ class RequestDisplayModeRequest(Request, kw_only=True):
     id: types.RequestId
     method: Literal["ui/request-display-mode"] = "ui/request-display-mode"
     params: RequestDisplayModeRequestParams
+
+    def respond(self, result: RequestDisplayModeResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> RequestDisplayModeResult:
+        result = super().result_of(message)
+        if not isinstance(result, RequestDisplayModeResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class RequestDisplayModeRequestParams(Model, kw_only=True):
@@ -497,6 +542,15 @@ class ResourceTeardownRequest(Request, kw_only=True):
     id: types.RequestId
     method: Literal["ui/resource-teardown"] = "ui/resource-teardown"
     params: ResourceTeardownRequestParams | None = None
+
+    def respond(self, result: ResourceTeardownResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> ResourceTeardownResult:
+        result = super().result_of(message)
+        if not isinstance(result, ResourceTeardownResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class ResourceTeardownRequestParams(Model, kw_only=True):
@@ -608,6 +662,15 @@ class SetViewStateRequest(Request, kw_only=True):
     id: types.RequestId
     method: Literal["ui/set-view-state"] = "ui/set-view-state"
     params: SetViewStateRequestParams
+
+    def respond(self, result: SetViewStateResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> SetViewStateResult:
+        result = super().result_of(message)
+        if not isinstance(result, SetViewStateResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class SetViewStateRequestParams(Model, kw_only=True):
@@ -751,10 +814,10 @@ class ToolMeta(Model, kw_only=True):
     Since 2025-06-18.
     """
 
-    csp: Any | None = None
+    csp: None = None
     """Never allowed here: it belongs in `ResourceMeta`."""
     entrypoints: list[Entrypoint] | None = None
-    permissions: Any | None = None
+    permissions: None = None
     """Never allowed here: it belongs in `ResourceMeta`."""
     resource_uri: str | None = None
     """The `ui://` resource that holds the view."""
@@ -806,6 +869,15 @@ class UpdateModelContextRequest(Request, kw_only=True):
     id: types.RequestId
     method: Literal["ui/update-model-context"] = "ui/update-model-context"
     params: UpdateModelContextRequestParams | None = None
+
+    def respond(self, result: UpdateModelContextResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> UpdateModelContextResult:
+        result = super().result_of(message)
+        if not isinstance(result, UpdateModelContextResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class UpdateModelContextRequestParams(Model, kw_only=True):

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Any, Final, Literal, TypeAlias
 
 from .. import types
-from .._core.model import BaseResult, Model, Notification, Request
+from ..types import BaseResult, ExtensionResult, Message, Model, Notification, Request, Response
 
 __all__ = [
     "ID",
@@ -61,6 +61,15 @@ class CancelTaskRequest(Request, kw_only=True):
     id: types.RequestId
     method: Literal["tasks/cancel"] = "tasks/cancel"
     params: CancelTaskRequestParams
+
+    def respond(self, result: CancelTaskResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> CancelTaskResult:
+        result = super().result_of(message)
+        if not isinstance(result, CancelTaskResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class CancelTaskRequestParams(Model, kw_only=True):
@@ -219,7 +228,7 @@ class CompletedTaskStatusNotificationParams(Model, kw_only=True):
     """Side information under namespaced keys."""
 
 
-class CreateTaskResult(BaseResult, kw_only=True):
+class CreateTaskResult(ExtensionResult, kw_only=True):
     """Stands in for the real result when the server chooses to run a request as a task.
 
     Since 2026-07-28.
@@ -318,6 +327,39 @@ class GetTaskRequest(Request, kw_only=True):
     id: types.RequestId
     method: Literal["tasks/get"] = "tasks/get"
     params: GetTaskRequestParams
+
+    def respond(
+        self,
+        result: (
+            CancelledGetTaskResult
+            | CompletedGetTaskResult
+            | FailedGetTaskResult
+            | InputRequiredGetTaskResult
+            | WorkingGetTaskResult
+        ),
+    ) -> Response:
+        return super().respond(result)
+
+    def result_of(
+        self, message: Message
+    ) -> (
+        CancelledGetTaskResult
+        | CompletedGetTaskResult
+        | FailedGetTaskResult
+        | InputRequiredGetTaskResult
+        | WorkingGetTaskResult
+    ):
+        result = super().result_of(message)
+        if not isinstance(
+            result,
+            CancelledGetTaskResult
+            | CompletedGetTaskResult
+            | FailedGetTaskResult
+            | InputRequiredGetTaskResult
+            | WorkingGetTaskResult,
+        ):
+            raise self._wrong_result(result)
+        return result
 
 
 class GetTaskRequestParams(Model, kw_only=True):
@@ -458,6 +500,15 @@ class UpdateTaskRequest(Request, kw_only=True):
     id: types.RequestId
     method: Literal["tasks/update"] = "tasks/update"
     params: UpdateTaskRequestParams
+
+    def respond(self, result: UpdateTaskResult) -> Response:
+        return super().respond(result)
+
+    def result_of(self, message: Message) -> UpdateTaskResult:
+        result = super().result_of(message)
+        if not isinstance(result, UpdateTaskResult):
+            raise self._wrong_result(result)
+        return result
 
 
 class UpdateTaskRequestParams(Model, kw_only=True):

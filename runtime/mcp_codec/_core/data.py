@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from math import isfinite
 from typing import Any, Final
 
+from .capabilities import Declared
 from .context import Converter, Path, context_of, steps_of
 from .faults import Misfit, expected, past_a_limit
 from .model import NULL, Model
@@ -28,6 +29,8 @@ def json_value(value: Any, at: Path) -> Any:
 
 
 def json_object(value: Any, at: Path) -> Any:
+    if type(value) is Declared and not len(value):
+        return {}
     if not isinstance(value, Mapping):
         raise expected("an object", value, at)
     return json_value(value, at)

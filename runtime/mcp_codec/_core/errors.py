@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
 
+from .error_models import ErrorObject, ErrorResponse
 from .kinds import FaultKind
-
-if TYPE_CHECKING:
-    from ..types import ErrorResponse
+from .shown import shown
 
 
 class Note(Struct, frozen=True):
@@ -95,6 +94,18 @@ class VersionError(EncodeError):
     """The level that would get past this fault, if one would."""
 
 
+class ResponseError(CodecError):
+    """The peer answered a request with `error`, where its result was asked for."""
+
+    def __init__(self, error: ErrorObject) -> None:
+        message = f"the peer answered with error {shown(error.code)}: {shown(error.message)}."
+        super().__init__(message, path="/error", kind=FaultKind.ERROR_RESPONSE)
+        self.error = error
+
+    def __reduce__(self) -> tuple[type[ResponseError], tuple[ErrorObject]]:
+        return type(self), (self.error,)
+
+
 def answer_with(error: CodecError, id: str | int | None, code: int, data: object = None) -> None:
     """Set what `error.to_response()` returns."""
     if isinstance(error, DecodeError):
@@ -104,6 +115,4 @@ def answer_with(error: CodecError, id: str | int | None, code: int, data: object
 
 
 def _response(error: CodecError, id: str | int | None, code: int, data: object) -> ErrorResponse:
-    from ..types import Error, ErrorResponse
-
-    return ErrorResponse(id=id, error=Error(code=code, message=str(error), data=data))
+    return ErrorResponse(id=id, error=ErrorObject(code=code, message=str(error), data=data))

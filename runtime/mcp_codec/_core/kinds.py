@@ -30,3 +30,5 @@ class FaultKind(StrEnum):
     """An open request has this id already."""
     FORBIDDEN = "forbidden"
     """The schema allows the message, but the protocol does not at this point."""
+    ERROR_RESPONSE = "error-response"
+    """The peer answered with an error."""

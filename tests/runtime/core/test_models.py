@@ -20,7 +20,7 @@ import mcp_codec
 from mcp_codec import NULL, Codec, EncodeError, types
 from mcp_codec.extensions import tasks
 
-BASES = (types.Model, types.Request, types.Notification, types.BaseResult)
+BASES = (types.Model, types.Request, types.Notification, types.BaseResult, types.ExtensionResult)
 GLOSSARIES = {types: "spec/glossary.toml", tasks: "spec/extensions/tasks/glossary.toml"}
 DATE = r"\d{4}-\d\d-\d\d"
 AVAILABILITY = rf"(In every revision|(Since|Until|Only in|From {DATE} until) {DATE})\."
@@ -99,7 +99,7 @@ def statements(module):
 
 @pytest.mark.parametrize(
     ("module", "imported"),
-    [(types, {"NULL", "Null", *(base.__name__ for base in BASES)}), (tasks, set())],
+    [(types, {"NULL", "Null", "Model", "Error", "ErrorResponse"}), (tasks, set())],
 )
 def test_all_lists_exactly_the_public_names(module, imported):
     defined = [node.name for node in statements(module) if isinstance(node, ast.ClassDef)]
@@ -112,9 +112,9 @@ def test_every_entry_of_a_glossary_is_used(module):
     glossary = tomllib.loads((ROOT / GLOSSARIES[module]).read_text(encoding="utf-8"))
     docstrings = " ".join(
         " ".join(node.value.value.split())
-        for statement in statements(module)
+        for statement in (*statements(module), *statements(inspect.getmodule(types.Error)))
         for node in ast.walk(statement)
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        if isinstance(node, ast.Expr) and isinstance(getattr(node.value, "value", 0), str)
     )
     entries = glossary["types"] | glossary["members"]
     assert [key for key, text in entries.items() if text not in docstrings] == []
