@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import griffe
 
@@ -23,6 +24,8 @@ class Arm:
 
 
 Type = frozenset[Arm]
+
+NONE: Type = frozenset([Arm("None")])
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,14 @@ class Api:
             return named if isinstance(named, griffe.Class) else target
         return target
 
+    @cached_property
+    def _public_paths(self) -> dict[str, str]:
+        """A class of a private module goes by its public name, which survives moving it."""
+        paths = (f"{m.path}.{name}" for m in self.public_modules() for name in m.exports or ())
+        return {
+            found.path: path for path in paths if (found := self.find(path)) if "._" in found.path
+        }
+
     def is_type_alias(self, attribute: griffe.Attribute) -> bool:
         return str(attribute.annotation) == "TypeAlias" or _is_alias_call(attribute.value)
 
@@ -57,7 +68,7 @@ class Api:
         found = self.find(path)
         if isinstance(found, griffe.Attribute) and self.is_type_alias(found) and path not in passed:
             return self.type_of(found.value, passed | {path})
-        return frozenset([Arm(found.path if found else path)])
+        return frozenset([Arm(self._public_paths.get(found.path, found.path) if found else path)])
 
     def type_of(self, annotation: Annotation, passed: frozenset[str] = frozenset()) -> Type:
         match annotation:

@@ -1,60 +1,32 @@
 """Fail if a program written for the last release could break on the packages in this checkout."""
 
 import argparse
-import subprocess
+import re
 import sys
 import tempfile
-import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import griffe
-from api_types import Api
+from api_types import NONE, Api
+from released import GUIDE, ReleaseError, extract, guide, last_release
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGES = {"mcp_codec": "generated", "mcp_codec_gen": "codegen"}
 
 
-class CheckError(Exception):
-    """The comparison cannot be made."""
-
-
-def git(root: Path, *arguments: str) -> str | None:
-    """The output, or None if git fails."""
-    done = subprocess.run(["git", "-C", root, *arguments], capture_output=True, text=True)
-    return None if done.returncode else done.stdout.strip()
-
-
-def last_release(root: Path) -> str:
-    """The newest release tag, or else the commit that the work in hand started from."""
-    # These make v1.0rc1 older than v1.0.
-    order = [f"versionsort.suffix={suffix}" for suffix in (".dev", "a", "b", "rc", "-")]
-    settings = [word for setting in order for word in ("-c", setting)]
-    tags = (git(root, *settings, "tag", "--list", "v[0-9]*", "--sort=-v:refname") or "").split()
-    if not git(root, "status", "--porcelain", "--", *PACKAGES.values()):
-        # The commit that is being released would otherwise be compared with itself.
-        own = (git(root, "tag", "--points-at", "HEAD") or "").split()
-        tags = [tag for tag in tags if tag not in own] or tags
-    if tags:
-        return tags[0]
-    on_main = git(root, "branch", "--show-current") == "main"
-    bases = (git(root, "merge-base", "HEAD", main) for main in ("main", "origin/main"))
-    return "HEAD" if on_main else next(filter(None, bases), "HEAD")[:12]
-
-
 def breakages(root: Path, base: str) -> list[str]:
-    if git(root, "rev-parse", "--verify", "--end-of-options", f"{base}^{{commit}}") is None:
-        raise CheckError(f"{base} is no commit of this clone; fetch it, or give another --base")
     found: list[str] = []
     with tempfile.TemporaryDirectory() as scratch:
         for package, folder in PACKAGES.items():
-            archive = f"{scratch}/{package}.zip"
-            if git(root, "archive", f"--output={archive}", base, f"{folder}/{package}") is None:
-                raise CheckError(f"{base} has no {folder}/{package}")
-            with zipfile.ZipFile(archive) as files:
-                files.extractall(scratch)
+            extract(root, base, Path(scratch), f"{folder}/{package}")
             found += compare(load(package, Path(scratch, folder)), load(package, root / folder))
     return sorted(set(found))
+
+
+def announced(root: Path) -> set[str]:
+    """The breaks that the guide lists for the next release, as this script words them."""
+    return set(re.findall(r"^- `(mcp_codec.*)`$", guide(root), re.MULTILINE))
 
 
 def load(package: str, folder: Path) -> Api:
@@ -63,8 +35,9 @@ def load(package: str, folder: Path) -> Api:
     try:
         module = loader.load(package, try_relative_path=False)
     except (ImportError, griffe.LoadingError) as error:
-        raise CheckError(f"cannot read {folder / package}: {error}") from None
+        raise ReleaseError(f"cannot read {folder / package}: {error}") from None
     assert isinstance(module, griffe.Module)
+    module.members.pop("runtime", None)  # Files that the generator copies, not a part of it.
     return Api(module)
 
 
@@ -133,10 +106,15 @@ def _compare_classes(
             yield f"{path}.{name}: the field is newly required"
         elif earlier and earlier.value is not None and not _keeps(earlier.value, field.value):
             yield f"{path}.{name}: the value changed from {earlier.value} to {field.value}"
-        if earlier and not new.accepts(
-            new.type_of(field.annotation), old.type_of(earlier.annotation)
-        ):
+        if earlier is None:
+            continue
+        was, now = old.type_of(earlier.annotation), new.type_of(field.annotation)
+        if not new.accepts(now, was):
             yield f"{path}.{name}: the type was narrowed from {earlier.annotation} to {field.annotation}"
+        # Programs read such a field without asking whether it is there.
+        is_optional = old.is_required(earlier, before) and field.value == "None"
+        if is_optional or (new.accepts(now, NONE) and not old.accepts(was, NONE)):
+            yield f"{path}.{name}: the field is now optional, so a program may read None"
     if old.is_positional(before):
         kept = list(new_fields)[: len(old_fields)]
         if not new.is_positional(after) or (
@@ -150,7 +128,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument(
         "--base",
         metavar="REF",
-        help="what to compare with (default: the newest v* tag, or else the merge base with main)",
+        help=f"what to compare with (default: the release that {GUIDE} names)",
     )
     parser.add_argument("--root", type=Path, default=ROOT, metavar="DIR", help="the checkout")
     options = parser.parse_args(argv)
@@ -159,13 +137,15 @@ def main(argv: list[str] | None = None) -> int:
             print("The public API was not compared: this copy has no git history.")
             return 0
         base = options.base or last_release(options.root)
-        found = breakages(options.root, base)
-    except (CheckError, OSError) as error:
+        known = announced(options.root)
+        found = [line for line in breakages(options.root, base) if line not in known]
+    except (ReleaseError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
     for line in found:
         print(line)
-    print(f"The public API {'breaks' if found else 'keeps'} what {base} has.")
+    but = f", apart from what {GUIDE} announces" if known else ""
+    print(f"The public API {'breaks' if found else 'keeps'} what {base} has{but}.")
     return 1 if found else 0
 
 

@@ -36,7 +36,7 @@ def helper(): ...
 """,
     "generated/mcp_codec/types.py": """
 from enum import IntEnum
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 from ._core import Model
 __all__ = ["Code", "Dot", "Figure", "Line", "Point", "Tip"]
 class Code(IntEnum):
@@ -91,7 +91,14 @@ def project(tmp_path):
     for name, text in FILES.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text)
+    return release(root)
+
+
+def release(root):
+    (root / "docs").mkdir()
+    (root / "docs/releasing.md").write_text("The last release is `v1`.\n")
     commit_all(root)
+    git(root, "tag", "v1")
     return root
 
 
@@ -104,6 +111,7 @@ LABEL = "    label: str | None = None\n"
 RENAMED = "Line: TypeAlias = Segment\nclass Segment(Model, kw_only=True):\n"
 LINE = "class Line(Model, kw_only=True):\n"
 REMOVED = "public object was removed"
+OPTIONAL = "the field is now optional, so a program may read None"
 REQUIRED = "the field is newly required"
 
 BREAKS = [
@@ -112,6 +120,10 @@ BREAKS = [
     ("Point: TypeAlias = Dot", "", f"types.Point: {REMOVED}"),
     (LABEL, "    label: str | None\n", f"types.Dot.label: {REQUIRED}"),
     (LABEL, f"{LABEL}    y: int\n", f"types.Dot.y: {REQUIRED}"),
+    ("x: int", "x: int | None = None", f"types.Dot.x: {OPTIONAL}"),
+    ("x: int", "x: int | None", f"types.Dot.x: {OPTIONAL}"),
+    ("x: int", "x: Any = None", f"types.Dot.x: {OPTIONAL}"),
+    ('"dot"] = "dot"', '"dot"] | None = "dot"', f"types.Dot.type: {OPTIONAL}"),
     ("extra: dict = {}", "extra: dict", f"types.Line.extra: {REQUIRED}"),
     (f"{LINE}    ends: list[Dot]", f"{RENAMED}    pass", f"types.Line.ends: {REMOVED}"),
     (LINE, f"{RENAMED}    y: int\n", f"types.Line.y: {REQUIRED}"),
@@ -153,7 +165,7 @@ def test_a_removed_module_fails(check, project):
     (project / "generated/mcp_codec/pydantic/va.py").unlink()
     assert check(project) == (
         1,
-        [f"mcp_codec.pydantic.va: {REMOVED}", "The public API breaks what HEAD has."],
+        [f"mcp_codec.pydantic.va: {REMOVED}", "The public API breaks what v1 has."],
     )
 
 
@@ -165,7 +177,7 @@ def test_a_removed_module_fails(check, project):
         ('"fine", "broad"', '"fine", "medium", "broad"'),
         ('Literal["fine", "broad"]', "str"),
         (LABEL, f"    y: int | None = None\n{LABEL}"),
-        ("x: int", "x: int | None = None"),
+        ("x: int", "x: int = 0"),
         ("x: int", "x: float"),
         ("list[Dot]", "list[Figure] | Dot"),
         ("StrictStr | StrictInt", "StrictStr | StrictInt | None"),
@@ -180,44 +192,46 @@ def test_a_removed_module_fails(check, project):
 )
 def test_what_a_new_revision_does_passes(check, project, old, new):
     edit(project, old, new)
-    assert check(project) == (0, ["The public API keeps what HEAD has."])
+    assert check(project) == (0, ["The public API keeps what v1 has."])
 
 
-def test_the_newest_release_is_the_base(check, project):
-    for tag in ("v0.9.0", "v0.10.0rc1", "v0.10.0", "various"):
-        git(project, "tag", tag)
+def test_a_class_may_move_between_private_modules(check, project):
+    edit(project, "    x: int\n", "    x: int\n    limits: Limits\n")
+    edit(project, 'import Model\n__all__ = ["Code', 'import Limits, Model\n__all__ = ["Code')
+    commit_all(project)
+    git(project, "mv", "generated/mcp_codec/_core.py", "generated/mcp_codec/_base.py")
+    for file in project.rglob("*.py"):
+        file.write_text(file.read_text().replace("._core", "._base"))
+    assert check(project, "--base", "HEAD") == (0, ["The public API keeps what HEAD has."])
+
+
+def test_a_committed_break_on_main_fails(check, project):
     edit(project, LABEL, "")
     commit_all(project)
-    assert check(project)[1][-1] == "The public API breaks what v0.10.0 has."
-    git(project, "tag", "v0.11.0")
-    assert check(project)[1][-1] == "The public API breaks what v0.10.0 has."
-    edit(project, "x: int", "x: float")
-    assert check(project) == (0, ["The public API keeps what v0.11.0 has."])
+    assert check(project)[1][-1] == "The public API breaks what v1 has."
+    assert check(project, "--base", "HEAD") == (0, ["The public API keeps what HEAD has."])
 
 
-def test_a_branch_is_compared_with_where_it_left_main(check, project, tmp_path):
-    start = git(project, "rev-parse", "HEAD")
-    git(project, "switch", "--create", "work")
+def test_only_an_announced_break_passes(check, project):
     edit(project, LABEL, "")
-    commit_all(project)
-    git(tmp_path, "clone", project.as_uri(), "fresh")
-    for root in (project, tmp_path / "fresh"):
-        assert check(root)[1][-1] == f"The public API breaks what {start[:12]} has."
-    assert check(project, "--base", "work") == (0, ["The public API keeps what work has."])
+    with (project / "docs/releasing.md").open("a") as guide:
+        guide.write(f"\n- `mcp_codec.types.Dot.label: {REMOVED}`\n")
+    kept = "The public API keeps what v1 has, apart from what docs/releasing.md announces."
+    assert check(project) == (0, [kept])
+    edit(project, "def decode", "def read")
+    assert check(project)[0] == 1
 
 
-def test_a_shallow_clone_checks_what_is_uncommitted(check, project, tmp_path):
-    git(project, "switch", "--create", "work")
+def test_a_shallow_clone_is_not_compared_with_itself(check, project, tmp_path):
     commit_all(project)
     git(tmp_path, "clone", "--depth=1", project.as_uri(), "shallow")
-    assert check(tmp_path / "shallow") == (0, ["The public API keeps what HEAD has."])
-    edit(tmp_path / "shallow", LABEL, "")
-    assert check(tmp_path / "shallow")[0] == 1
+    complaint = "error: v1 is no commit of this clone; run `git fetch --unshallow --tags`"
+    assert check(tmp_path / "shallow") == (2, [complaint])
 
 
 def test_what_cannot_be_compared_is_said(check, project):
-    complaint = "error: v9 is no commit of this clone; fetch it, or give another --base"
-    assert check(project, "--base", "v9") == (2, [complaint])
+    status, (line,) = check(project, "--base", "v9")
+    assert (status, line[:22]) == (2, "error: v9 is no commit")
     shutil.rmtree(project / "generated")
     status, (line,) = check(project)
     assert (status, line[:18]) == (2, "error: cannot read")
@@ -229,8 +243,7 @@ def test_what_cannot_be_compared_is_said(check, project):
 def checkout(tmp_path):
     for folder in ("generated", "codegen", "spec"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pyc*"))
-    commit_all(tmp_path)
-    return tmp_path
+    return release(tmp_path)
 
 
 def test_a_break_in_the_real_package_fails(check, checkout):
@@ -248,4 +261,4 @@ def test_a_real_draft_as_the_newest_revision_passes(check, checkout, monkeypatch
     assert main(["generate"]) == 0
     assert "generated/mcp_codec/types.py" in git(checkout, "diff", "--name-only")
     status, lines = check(checkout)
-    assert (status, lines[-1]) == (0, "The public API keeps what HEAD has.")
+    assert (status, lines[-1]) == (0, "The public API keeps what v1 has.")

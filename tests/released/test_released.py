@@ -1,0 +1,91 @@
+"""The programs and the spec folder of the last release, against today's code."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from support.packages import import_package, write_package
+from support.samples import ROOT, examples_in
+from support.upstream import absent
+
+import mcp_codec
+from scripts.released import ReleaseError, extract, last_release
+
+CALLS = ["--call", "beep", "--call", "forecast", "--call", "describe"]
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release")
+    try:
+        paths = ("README.md", "docs", "examples", "spec", "generated")
+        extract(ROOT, last_release(ROOT), folder, *paths)
+    except ReleaseError as error:
+        absent(str(error))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def regenerated(release, tmp_path_factory):
+    """The folder of the package that today's generator makes of the release's `spec/`."""
+    folder = tmp_path_factory.mktemp("regenerated")
+    write_package(release / "spec", folder / "mcp_codec")
+    return folder
+
+
+def test_the_examples_of_its_manual_run(release):
+    ran = 0
+    for page in [release / "README.md", *sorted(release.glob("docs/*.md"))]:
+        text, namespace = page.read_text(encoding="utf-8"), {"__name__": "example"}
+        for block in re.findall(r"^```python\n(.*?)^```", text, re.DOTALL | re.MULTILINE):
+            exec(compile(block, f"the release's {page.name}", "exec"), namespace)
+            ran += 1
+    assert ran > 20
+
+
+def conversation(release, package_folder, revision):
+    """What the release's client prints of its talk with the release's server."""
+    client, server = (
+        [sys.executable, release / "examples" / n] for n in ("client.py", "server.py")
+    )
+    done = subprocess.run(
+        [*client, "--revision", revision, *CALLS, *server],
+        env={**os.environ, "PYTHONPATH": str(package_folder)},
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+@pytest.mark.parametrize("revision", ["2024-11-05", "2025-11-25", "2026-07-28"])
+def test_its_client_and_server_print_what_they_did(release, regenerated, revision):
+    printed = conversation(release, release / "generated", revision)
+    assert printed.startswith(f"revision: {revision}\n")
+    assert conversation(release, ROOT / "generated", revision) == printed
+    assert conversation(release, regenerated, revision) == printed
+
+
+def outcome(package, sample, revision):
+    notes = []
+    reader = package.Codec(sample.revision, sample.receiver)
+    message = reader.decode(sample.data, answers=sample.answers, notes=notes)
+    writer = package.Codec(revision, sample.sender, allow_loss="content")
+    try:
+        frame = writer.to_json(message, answers=sample.answers, notes=notes)
+    except package.VersionError as error:
+        return error.path
+    return frame, [(note.code, note.path) for note in notes]
+
+
+def test_its_spec_folder_converts_its_examples_as_ours_does(release, regenerated):
+    package = import_package(regenerated / "mcp_codec")
+    samples = list(examples_in(release / "spec"))
+    assert len(samples) > 100
+    for sample in samples:
+        for revision in package.REVISIONS:
+            expected = outcome(mcp_codec, sample, revision)
+            assert outcome(package, sample, revision) == expected, (sample.name, revision)
