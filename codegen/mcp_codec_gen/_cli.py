@@ -189,8 +189,6 @@ def _report_written(changes: Changes, out: Path) -> None:
 
 
 def _report_undecided(output: Output) -> None:
-    for remark in output.remarks:
-        _say(remark)
     print(report(output.doubts), end="")
 
 

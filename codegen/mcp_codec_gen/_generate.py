@@ -2,7 +2,7 @@
 
 import keyword
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ._doubts import Doubt
 from ._errors import SpecError
-from ._load.spec import Spec, load_spec
+from ._load.spec import load_spec
 from ._plan.doubts import doubts_of
 from ._plan.package import plan_package
 from ._python.format import format_modules
@@ -29,7 +29,6 @@ class Output:
     project: dict[str, str]  # by path inside the output folder
     docs: dict[str, str]  # by path inside the manual's folder
     doubts: tuple[Doubt, ...]
-    remarks: tuple[str, ...] = ()
 
 
 def generate(spec_folder: Path, package: str = PACKAGE, revisions: Sequence[str] = ()) -> Output:
@@ -56,23 +55,7 @@ def generate(spec_folder: Path, package: str = PACKAGE, revisions: Sequence[str]
         {path: _marked(path, text) for path, text in project.items()},
         {path: _marked(path, text) for path, text in doc_pages(plan).items()},
         doubts_of(spec, plan),
-        tuple(extension_remarks(spec)),
     )
-
-
-def extension_remarks(spec: Spec) -> Iterator[str]:
-    """Which revisions host an extension is a decision too, and no schema shows a wrong one."""
-    revisions = [wire.revision for wire in spec.wires]
-    for extension in spec.extensions:
-        source, hosts = (
-            f"extensions/{extension.package}/extension.toml",
-            extension.manifest.revisions,
-        )
-        for name in hosts:
-            if name not in revisions:
-                yield f"{source}: names {name}, which the spec folder does not have"
-        if extension.wires and extension.wires[-1].revision != revisions[-1]:
-            yield f"{source}: does not name {revisions[-1]}; add it if the extension applies there"
 
 
 def _marked(path: str, text: str) -> str:

@@ -13,7 +13,6 @@ from support.upstream import spec_path
 from mcp_codec import Codec, DecodeError, EncodeError, VersionError, types
 from mcp_codec.extensions import tasks
 from mcp_codec_gen._errors import SpecError
-from mcp_codec_gen._generate import extension_remarks
 from mcp_codec_gen._load.spec import load_spec
 
 NOW = "2026-07-28"
@@ -191,10 +190,11 @@ def test_extensions_that_share_a_method_cannot_both_be_on(vendor_spec):
         build(vendor_spec, [NOW]).codec.Codec(NOW, "client", extensions=both)
 
 
-def test_doubtful_hosts_are_pointed_out(vendor_spec):
+def test_a_misspelt_host_is_pointed_out(vendor_spec):
     manifest = vendor_spec / "extensions/weather/extension.toml"
     manifest.write_text(manifest.read_text().replace(NOW, "2026-07-82"))
-    assert list(extension_remarks(load_spec(vendor_spec))) == [
-        "extensions/weather/extension.toml: names 2026-07-82, which the spec folder does not have",
-        f"extensions/weather/extension.toml: does not name {NOW}; add it if the extension applies there",
-    ]
+    [doubt] = load_spec(vendor_spec).extensions[-1].doubts
+    assert doubt.message == (
+        'extensions/weather/extension.toml: revisions: there is no revision "2026-07-82". '
+        f'The nearest is "{NOW}".'
+    )

@@ -3,6 +3,7 @@
 import codecs
 import hashlib
 import json
+import shutil
 
 import pytest
 from support.samples import REVISIONS, ROOT
@@ -83,6 +84,39 @@ def test_a_name_cannot_lead_outside(file, spec, tmp_path, capsys, name):
     assert list(contents(tmp_path)) == ["upstream/schema.json"]
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["2030-1-1", "20300101", "01-01-2030", "30-01-01", "2030-13-01", "2030-01-011", "v2", "draft"],
+)
+def test_a_name_that_would_sort_wrongly_is_refused(file, spec, capsys, name):
+    assert run(file, spec, revision=name) == 1
+    assert f"{name!r}: would not sort by date" in capsys.readouterr().err
+    assert not spec.exists()
+
+
+def test_a_date_may_have_a_suffix_and_a_stored_name_stays_usable(file, spec):
+    assert run(file, spec, revision="2030-01-01-draft") == 0
+    (spec / "2030-01-01-draft").rename(spec / "draft")
+    assert run(file, spec, revision="draft") == 0
+
+
+@pytest.mark.parametrize(
+    "given", ["sdk/spce", "sdk/specs", "sdk/Spec", "sdks/spec", "sdk", "sdk/spec/2030-01-01"]
+)
+def test_a_misspelt_spec_folder_is_refused(file, tmp_path, capsys, given):
+    run(file, tmp_path / "sdk/spec")
+    before = contents(tmp_path)
+    assert run(file, tmp_path / given) == 1
+    assert f"is no spec folder, but {tmp_path / 'sdk/spec'} is" in capsys.readouterr().err
+    assert contents(tmp_path) == before
+
+
+def test_a_second_spec_folder_can_be_started(file, spec, tmp_path):
+    run(file, spec)
+    (tmp_path / "specs").mkdir()
+    assert [run(file, tmp_path / name) for name in ("specs", "spec2", "other")] == [0, 0, 0]
+
+
 def test_an_extension_name_cannot_lead_outside(file, spec, capsys):
     run(file, spec)
     assert run(file, spec, "--extension", "../../out") == 1
@@ -139,8 +173,10 @@ def test_the_committed_spec_is_a_fresh_import(spec, revision):
     assert_committed(spec, revision)
 
 
-def test_the_committed_extension_is_a_fresh_import(spec):
-    file = shared_path("mcp-spec/extensions/tasks/schema.json")
-    run(schema_path("2026-07-28"), spec, revision="2026-07-28")
-    assert run(file, spec, "--commit", "abc123", "--extension", "tasks", revision="2026-07-28") == 0
-    assert_committed(spec, "extensions/tasks")
+@pytest.mark.parametrize("name", ["apps", "tasks"])
+def test_a_committed_extension_is_a_fresh_import(tmp_path, name):
+    spec = shutil.copytree(ROOT / "spec", tmp_path / "spec")
+    (spec / "extensions" / name / "schema.json").unlink()
+    file = shared_path(f"mcp-spec/extensions/{name}/schema.json")
+    assert run(file, spec, "--extension", name, revision="2026-07-28") == 0
+    assert contents(spec / "extensions") == contents(ROOT / "spec/extensions")

@@ -31,5 +31,9 @@ class Sample:
 
 
 def own_examples() -> Iterator[Sample]:
-    for path in sorted((ROOT / "spec" / "examples").glob("*.json")):
+    return examples_in(ROOT / "spec")
+
+
+def examples_in(spec) -> Iterator[Sample]:
+    for path in sorted((spec / "examples").glob("*.json")):
         yield Sample(path.stem, **json.loads(path.read_bytes()))

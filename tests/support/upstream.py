@@ -99,7 +99,10 @@ def _first(places, remedy):
     for place in places:
         if place.exists():
             return place
-    reason = f"no reference data at {' or '.join(map(str, places))}: {remedy}"
+    absent(f"no reference data at {' or '.join(map(str, places))}: {remedy}")
+
+
+def absent(reason):
     if os.environ.get("MCP_CODEC_REQUIRE_SHARED") == "1":
         pytest.fail(reason, pytrace=False)
     pytest.skip(reason)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from .._doubts import Doubt, toml_string
-from .._load.spec import Extension
+from .._load.hosting import Extension
 from .._merge.protocol import Method, Model, Protocol
 from .._shapes import constant_of
 from .facts import Capability, Need, Revisions, Use

@@ -63,7 +63,12 @@ def adopt(core: Wire, extension: Wire, host: Wire, conventions: Conventions) -> 
         definitions = {name: s for name, s in definitions.items() if name not in dangling}
     calls = [_in_cases(_renamed_call(call, names), extension, definitions) for call in moved]
     return (
-        replace(core, calls=tuple(stayed), ceded=core.ceded | own),
+        replace(
+            core,
+            calls=tuple(stayed),
+            ceded=core.ceded | own,
+            carried=core.carried | _carried(core, extension, host),
+        ),
         replace(
             extension,
             revision=core.revision,
@@ -76,6 +81,24 @@ def adopt(core: Wire, extension: Wire, host: Wire, conventions: Conventions) -> 
             added_results=tuple((method, names[name]) for method, name in added),
         ),
     )
+
+
+def _carried(core: Wire, extension: Wire, host: Wire) -> set[tuple[str, str]]:
+    """The members that `core` adds to its objects, and that the extension added to their `extra`.
+    It describes such members by a type that stands alone, and requires none of them."""
+    types = [extension.definitions[name] for name in extension.standalone]
+    added = {
+        n
+        for shape in types
+        if isinstance(shape, Record) and not shape.required
+        for n in shape.names
+    }
+    return {
+        (name, member)
+        for name, shape in core.definitions.items()
+        if isinstance(shape, Record) and isinstance(before := host.definitions.get(name), Record)
+        for member in added & (shape.names - before.names)
+    }
 
 
 def _methods(wire: Wire) -> set[str]:

@@ -63,6 +63,7 @@ class Wire:
     added_results: tuple[tuple[str, str], ...] = ()  # method, definition
     manifest: Manifest | None = None  # of an extension
     in_core: bool = False  # the revision has adopted this extension
+    carried: frozenset[tuple[str, str]] = frozenset()  # definition, member: see `adoption`
     ceded: frozenset[str] = frozenset()  # definitions that belong to an adopted extension
 
 

@@ -124,6 +124,10 @@ class Glossary(_Table, frozen=True, kw_only=True):
     members: dict[str, str] = {}
 
 
+class Host(_Table, frozen=True, kw_only=True):
+    applies: bool
+
+
 class Manifest(_Table, frozen=True, kw_only=True):
     """`extensions/<name>/extension.toml`."""
 
@@ -133,6 +137,7 @@ class Manifest(_Table, frozen=True, kw_only=True):
     server: tuple[str, ...] = ()
     results: dict[str, tuple[str, ...]] = {}
     standalone: tuple[str, ...] = ()
+    hosts: dict[str, Host] = {}  # by revision
     own_channel: bool = False
     open_objects: bool = False
     prefix: str = ""

@@ -1,41 +1,24 @@
 """Reads a `spec/` folder."""
 
-import keyword
 import re
 import tomllib
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from .._bundled import bundled
 from .._errors import SpecError
-from .adoption import adopt, has_adopted
-from .copies import Core, without_copies
 from .errata import apply_errata
-from .extension import link_extension
 from .files import parse_json, read_bytes, read_toml
+from .hosting import Extension, load_extension
 from .link import Wire, link
-from .parse import Schema, parse_schema, parse_with_copies, refuse_patterns
-from .settings import FORMAT, Conventions, Erratum, Glossary, Manifest, Rules
+from .parse import Schema, parse_schema
+from .settings import FORMAT, Conventions, Erratum, Glossary, Rules
 
 SCHEMA_FILE = "schema.json"
 EXTENSIONS = "extensions"
 
 _NOT_REVISIONS = (EXTENSIONS, "examples")
-
-
-@dataclass(frozen=True)
-class Extension:
-    package: str
-    manifest: Manifest
-    glossary: Glossary
-    wires: tuple[Wire, ...]
-
-    @property
-    def in_core(self) -> tuple[str, ...]:
-        """The revisions that have adopted it, where it is always on."""
-        return tuple(wire.revision for wire in self.wires if wire.in_core)
 
 
 @dataclass(frozen=True)
@@ -60,13 +43,6 @@ def check_revision_name(name: str) -> str:
     return name
 
 
-def check_extension_name(name: str) -> str:
-    if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or keyword.iskeyword(name):
-        cause = "not an extension name; it becomes a module, so use lower-case letters, digits, _"
-        raise SpecError(repr(name), cause)
-    return name
-
-
 def revision_names(folder: Path) -> list[str]:
     """Oldest first, since revisions are named by date."""
     files = [path for path in folder.glob(f"*/{SCHEMA_FILE}") if path.parent.name[0] != "."]
@@ -75,12 +51,6 @@ def revision_names(folder: Path) -> list[str]:
 
 def read_schema(path: Path) -> Schema:
     return parse_schema(parse_json(read_bytes(path), path), str(path))
-
-
-def read_extension_schema(path: Path, core: Core) -> Schema:
-    inherited = {name for schema in core.schemas.values() for name in schema.definitions}
-    schema = parse_with_copies(parse_json(read_bytes(path), path), str(path), inherited)
-    return refuse_patterns(without_copies(schema, core))
 
 
 def published_in(folder: Path) -> dict[str, Schema]:
@@ -119,7 +89,7 @@ def load_spec(folder: Path) -> Spec:
     conventions = read_conventions(folder)
     wires = {name: load_revision(folder, name, schema) for name, schema in published.items()}
     extensions = [
-        _load_extension(path, published, wires, conventions)
+        load_extension(path / SCHEMA_FILE, published, wires, conventions)
         for path in sorted(folder.glob(f"{EXTENSIONS}/[!.]*"))
         if path.is_dir()
     ]
@@ -136,30 +106,3 @@ def load_spec(folder: Path) -> Spec:
         tuple(wires.values()),
         tuple(extensions),
     )
-
-
-def _load_extension(
-    folder: Path,
-    published: Mapping[str, Schema],
-    revisions: dict[str, Wire],
-    conventions: Conventions,
-) -> Extension:
-    """Takes what is the extension's out of the `revisions` that have adopted it."""
-    package = check_extension_name(folder.name)
-    manifest = read_toml(folder / "extension.toml", Manifest)
-    glossary_file = folder / "glossary.toml"
-    glossary = read_toml(glossary_file, Glossary) if glossary_file.exists() else Glossary()
-    linked: list[Wire] = []
-    adopted: list[Wire] = []
-    for name, core in revisions.items():
-        earlier = [wire for wire in revisions.values() if wire.revision < name]
-        if linked and has_adopted(core, linked[-1], earlier):
-            host = revisions[linked[-1].revision]
-            revisions[name], wire = adopt(core, linked[-1], host, conventions)
-            adopted.append(wire)
-        elif name in manifest.revisions:
-            seen = Core(name, published, conventions.opaque)
-            schema = read_extension_schema(folder / SCHEMA_FILE, seen)
-            linked.append(link_extension(package, schema, manifest, core, conventions))
-    wires = tuple(sorted([*linked, *adopted], key=lambda wire: wire.revision))
-    return Extension(package, manifest, glossary, wires)

@@ -88,6 +88,11 @@ def merge(
         frozenset(wire.revision for wire in revisions if wire.envelopes.batches),
         found.recursive,
         _error_codes(found.error_codes, conventions),
+        frozenset(
+            f"{identities.by_definition.get(definition)}.{member}"
+            for wire in revisions
+            for definition, member in wire.carried
+        ),
         _in_core(extensions),
     )
 

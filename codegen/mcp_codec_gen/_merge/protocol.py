@@ -111,6 +111,7 @@ class Protocol:
     batches: frozenset[str]
     recursive: Mapping[str, Shape]  # what the references that are left stand for
     error_codes: Mapping[str, int]
+    carried: frozenset[str]  # members that an extension kept in `extra`, until the core took them
     in_core: Mapping[str, tuple[str, ...]]  # by revision, the ids of extensions that are always on
 
     def union_named(self, models: Collection[str]) -> Alias | None:

@@ -66,7 +66,8 @@ class Decisions:
 
     def passes_through(self, model: Model, field: Field) -> bool:
         rule = self.for_member(self.lacking, model, field)
-        return rule is not None and rule.passes_through
+        is_carried = feature_of(model, field) in self._protocol.carried
+        return is_carried or (rule is not None and rule.passes_through)
 
     def advice(self, model: Model, field: Field) -> tuple[str, str] | None:
         found = self.for_member(self._rules.advice, model, field)

@@ -91,6 +91,13 @@ def dispatch(arms: Sequence[Arm]) -> Dispatch:
             branches.append(branch)
         if not any(branch.tests):
             break
+    for arm in filter(marks, ordered):
+        # Without its marks, it still takes the tags that its twin does not.
+        taken = [branch.tags for branch in branches if not any(branch.tests[1:])]
+        if left := [
+            t for t in arm.tags(key) or () if all(each and t not in each for each in taken)
+        ]:
+            branches.append(Branch(tuple(left), (), (), (), (arm.form,)))
 
     def all_tags(*, foreign: bool) -> tuple[Scalar, ...]:
         found = (tag for arm in arms if arm.foreign == foreign for tag in arm.tags(key) or ())

@@ -7,4 +7,5 @@ from .undecided import undecided
 
 
 def doubts_of(spec: Spec, plan: PackagePlan) -> tuple[Doubt, ...]:
-    return (*plan.conversation.doubts, *undecided(plan.all_codecs))
+    hosts = (doubt for extension in spec.extensions for doubt in extension.doubts)
+    return (*hosts, *plan.conversation.doubts, *undecided(plan.all_codecs))
