@@ -6,7 +6,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-GUIDE = "docs/releasing.md"
+GUIDE = "docs/maintaining/releasing.md"
 
 
 class ReleaseError(Exception):

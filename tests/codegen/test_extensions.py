@@ -95,7 +95,8 @@ def test_those_frames_are_valid_by_the_official_schema(frame, answers, definitio
 def test_a_codec_without_the_extension_refuses_them(frame, answers, definition, model, revision):
     sender, receiver = roles(frame)
     message = codec(receiver).from_json(frame, answers=answers)
-    with pytest.raises(VersionError, match=r"io\.modelcontextprotocol/tasks"):
+    advice = f'Pass extensions=["{tasks.ID}"]' if revision == NOW else f"It runs only on {NOW}"
+    with pytest.raises(VersionError, match=re.escape(advice)):
         Codec(revision, sender).encode(message)
 
 

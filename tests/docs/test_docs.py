@@ -5,7 +5,7 @@ import re
 import pytest
 from support.samples import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "generated/README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "generated/README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def python_blocks(page):
@@ -40,5 +40,5 @@ def test_the_links_lead_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    linked = set(re.findall(r"\]\((docs/[\w-]+\.md)\)", PAGES[0].read_text()))
+    linked = set(re.findall(r"\]\((docs/[\w/-]+\.md)\)", PAGES[0].read_text()))
     assert linked == {name(page) for page in PAGES[2:]}

@@ -95,8 +95,8 @@ def project(tmp_path):
 
 
 def release(root):
-    (root / "docs").mkdir()
-    (root / "docs/releasing.md").write_text("The last release is `v1`.\n")
+    (root / "docs/maintaining").mkdir(parents=True)
+    (root / "docs/maintaining/releasing.md").write_text("The last release is `v1`.\n")
     commit_all(root)
     git(root, "tag", "v1")
     return root
@@ -214,9 +214,11 @@ def test_a_committed_break_on_main_fails(check, project):
 
 def test_only_an_announced_break_passes(check, project):
     edit(project, LABEL, "")
-    with (project / "docs/releasing.md").open("a") as guide:
+    with (project / "docs/maintaining/releasing.md").open("a") as guide:
         guide.write(f"\n- `mcp_codec.types.Dot.label: {REMOVED}`\n")
-    kept = "The public API keeps what v1 has, apart from what docs/releasing.md announces."
+    kept = (
+        "The public API keeps what v1 has, apart from what docs/maintaining/releasing.md announces."
+    )
     assert check(project) == (0, [kept])
     edit(project, "def decode", "def read")
     assert check(project)[0] == 1

@@ -22,7 +22,7 @@ def write_package(spec, folder, revisions=()):
 
 def import_package(folder):
     """Under a name of its own, since a package imports itself by relative names."""
-    name = f"built_{next(_NUMBERS)}"
+    name = f"package_{next(_NUMBERS)}"
     found = importlib.util.spec_from_file_location(name, folder / "__init__.py")
     package = sys.modules[name] = importlib.util.module_from_spec(found)
     found.loader.exec_module(package)
