@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from .._errors import SpecError
+from .misfit import misfit_in
 
 T = TypeVar("T")
 
@@ -37,13 +38,24 @@ def parse_json(data: bytes, source: str | Path) -> Any:
         raise SpecError(source, "nested too deeply") from None
 
 
-def read_toml(path: Path, layout: type[T]) -> T:
+def read_text(path: Path) -> str:
     try:
-        return msgspec.convert(tomllib.loads(read_bytes(path).decode("utf-8-sig")), layout)
+        return read_bytes(path).decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise SpecError(path, "not UTF-8; save it as UTF-8", f"byte {error.start}") from None
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
+
+
+def read_toml(path: Path, layout: type[T]) -> T:
+    try:
+        document = tomllib.loads(read_text(path))
+        return msgspec.convert(document, layout)
+    except tomllib.TOMLDecodeError as error:
         raise SpecError(path, str(error)) from None
+    except RecursionError:
+        raise SpecError(path, "nested too deeply") from None
+    except msgspec.ValidationError as error:
+        place, cause = misfit_in(document, layout) or ("", str(error))
+        raise SpecError(path, cause, place) from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

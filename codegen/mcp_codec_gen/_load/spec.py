@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,6 +28,7 @@ class Spec:
     conventions: Conventions
     rules: Rules
     rules_file: Path
+    rewrites: Mapping[str, str]  # the description of each
     glossary: Glossary
     wires: tuple[Wire, ...]  # oldest first
     extensions: tuple[Extension, ...]
@@ -102,7 +104,13 @@ def load_spec(folder: Path) -> Spec:
         conventions,
         read_toml(rules_file, Rules),
         rules_file,
+        _read_rewrites(bundled_spec()) | _read_rewrites(folder),
         read_toml(settings_file(folder, "glossary.toml"), Glossary),
         tuple(wires.values()),
         tuple(extensions),
     )
+
+
+def _read_rewrites(folder: Path) -> dict[str, str]:
+    described = read_toml(settings_file(folder, "rewrites.toml"), dict[str, str])
+    return {name: " ".join(text.split()) for name, text in described.items()}

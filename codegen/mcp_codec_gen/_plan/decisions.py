@@ -1,14 +1,11 @@
 """Looks up the rules by feature, and says what they make of each field."""
 
-import ast
 import math
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from .._bundled import bundled
 from .._errors import SpecError
 from .._load.settings import Requirement, Rule, Rules
 from .._merge.protocol import Field, Model, Protocol
@@ -20,7 +17,6 @@ T = TypeVar("T")
 _Entry = TypeVar("_Entry", bound=Rule | Requirement)
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_REWRITES = bundled("runtime") / "mcp_codec" / "_codec" / "rewrites.py"
 
 
 def feature_of(model: Model, field: Field) -> str:
@@ -126,11 +122,6 @@ class Decisions:
         return spread
 
     def _check(self, section: str, feature: str, rule: Rule) -> None:
-        for remedy in (*rule.cases, rule):
-            if remedy.rewrite and remedy.rewrite not in _rewrite_names():
-                known = ", ".join(sorted(_rewrite_names()))
-                cause = f"there is no rewrite {quoted(remedy.rewrite)}; there are {known}"
-                raise self.error(section, feature, cause)
         if not all(case.rewrite for case in rule.cases):
             raise self.error(section, feature, "a case needs a rewrite, which says when it applies")
         if section == "retired":
@@ -138,10 +129,3 @@ class Decisions:
                 raise self.error(section, feature, 'expected "Type.member=value"')
             if rule.since not in self._protocol.revisions and not _DATE.fullmatch(rule.since):
                 raise self.error(section, feature, "`since` is a revision's name, as YYYY-MM-DD")
-
-
-@cache
-def _rewrite_names() -> frozenset[str]:
-    module = ast.parse(_REWRITES.read_text(encoding="utf-8"))
-    functions = (node.name for node in module.body if isinstance(node, ast.FunctionDef))
-    return frozenset(name for name in functions if not name.startswith("_"))

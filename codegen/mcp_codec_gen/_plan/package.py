@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from .._conversation.facts import Conversation
 from .._conversation.resolve import resolve_conversation
@@ -33,9 +34,17 @@ class PackagePlan:
     codecs: tuple[CodecPlan, ...]  # one for each of `revisions`, then one for any revision
     extensions: tuple[ExtensionPlan, ...]
     conversation: Conversation
+    folder: Path
+    descriptions: Mapping[str, str]  # of rewrites
 
     def use(self, model: Model, field: Field) -> FieldUse:
         return self.uses[feature_of(model, field)]
+
+    @property
+    def rewrites(self) -> dict[str, str]:
+        """The description of each rewrite that some gap uses."""
+        used = {r.rewrite for codec in self.all_codecs for gap in codec.gaps for r in gap.remedies}
+        return {name: self.descriptions.get(name, "") for name in sorted(used) if name}
 
     @property
     def all_codecs(self) -> list[CodecPlan]:
@@ -82,4 +91,6 @@ def plan_package(spec: Spec, revisions: Sequence[str] = ()) -> PackagePlan:
         codecs(chosen),
         extensions,
         resolve_conversation(spec, protocol),
+        spec.folder,
+        spec.rewrites,
     )

@@ -19,7 +19,12 @@ def format_modules(sources: Mapping[str, str], pool: Executor) -> dict[str, str]
 
 def _top_level_parts(source: str) -> list[str]:
     body, lines = ast.parse(source).body, source.split("\n")
-    starts = [node.lineno - 1 for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    # A definition's comments and decorators stand between it and the statement before.
+    starts = [
+        before.end_lineno
+        for before, node in pairwise(body)
+        if isinstance(node, ast.FunctionDef | ast.ClassDef)
+    ]
     return ["\n".join(lines[start:end]).strip() for start, end in pairwise([0, *starts, None])]
 
 

@@ -9,6 +9,7 @@ from .._errors import SpecError
 from .._merge.protocol import Protocol
 from .._plan.package import PackagePlan
 from .._prose import span
+from .._shapes import String, walk
 from .._version import __version__
 from .codec import CodecSource, lower_codec
 from .conversation import named_spans, need_arguments
@@ -17,6 +18,7 @@ from .filters import environment
 from .imports import without_unused_imports
 from .models import lower_error_models, lower_models
 from .naming import module_name
+from .rewrites import Rewrites, lower_rewrites
 from .scope import Scope
 from .speedups import lower_speedups
 
@@ -37,7 +39,9 @@ def render_modules(plan: PackagePlan) -> dict[str, str]:
             raise SpecError(name, f"another revision would be the module {module} too; rename one")
     batches = f"{span(protocol.batches, protocol.revisions)}." if protocol.batches else ""
     error_models = lower_error_models(plan)
+    rewrites = lower_rewrites(plan)
     files = {
+        **rewrites.modules,
         "__init__.py": render("package.py"),
         "types.py": render(
             "types.py",
@@ -59,13 +63,14 @@ def render_modules(plan: PackagePlan) -> dict[str, str]:
             plan=plan,
             scope_of=partial(Scope, protocol),
             wire_names=_wire_names(protocol),
+            base64_members=_base64_members(protocol),
         ),
     }
     for extension in plan.extensions:
         source = render("extension.py", plan=lower_models(plan, extension), id=extension.id)
         files[f"extensions/{extension.package}.py"] = source
     for codec in plan.all_codecs:
-        files.update(_codec_modules(lower_codec(Scope(protocol, codec))))
+        files.update(_codec_modules(lower_codec(Scope(protocol, codec)), rewrites))
     return files
 
 
@@ -96,11 +101,11 @@ def doc_pages(plan: PackagePlan) -> dict[str, str]:
     }
 
 
-def _codec_modules(codec: CodecSource) -> Iterator[tuple[str, str]]:
+def _codec_modules(codec: CodecSource, rewrites: Rewrites) -> Iterator[tuple[str, str]]:
     folder = f"_revisions/{codec.scope.module}"
     yield f"{folder}/__init__.py", render("tables.py", plan=codec)
     for name in ("checks", "members", "read", "write", *(["gaps"] if codec.gaps else [])):
-        yield f"{folder}/{name}.py", render(f"{name}.py", plan=codec)
+        yield f"{folder}/{name}.py", render(f"{name}.py", plan=codec, rewrites=rewrites.functions)
     if not codec.scope.codec.is_any:
         table = lower_speedups(codec.scope)
         yield f"{folder}/speedups.py", render("speedups.py", plan=table, scope=codec.scope)
@@ -113,3 +118,13 @@ def _wire_names(protocol: Protocol) -> dict[str, tuple[str, ...]]:
         if field.name != field.wire_name:
             names.setdefault(field.name, set()).add(field.wire_name)
     return {name: tuple(sorted(found)) for name, found in sorted(names.items())}
+
+
+def _base64_members(protocol: Protocol) -> dict[str, tuple[str, ...]]:
+    """By the name of a class, the members that hold base64 in some revision."""
+    found: dict[str, set[str]] = {}
+    for model in protocol.models.values():
+        for member in (member for view in model.views for member in view.record.members):
+            if String("byte") in walk(member.shape):
+                found.setdefault(model.name, set()).add(member.name)
+    return {name: tuple(sorted(members)) for name, members in sorted(found.items())}

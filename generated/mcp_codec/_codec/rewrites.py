@@ -1,5 +1,5 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
-"""The rewrites that `rules.toml` names.
+"""The rewrites that `rules.toml` names and `rewrites.toml` describes.
 
 Each takes a model and returns what to write instead, or `None` where it does not apply. None
 changes its argument, and none knows a revision: what it returns goes through the writer again,
@@ -14,8 +14,7 @@ from typing import Any, Final, TypeVar
 from msgspec.structs import replace
 
 from .. import types
-from .._core.json_text import dumps, same_json, to_plain
-from .._core.model import JsonObject, Model
+from ..rewriting import json_text, same_json, to_plain
 
 _Structured = TypeVar("_Structured", "types.CallToolResult", "types.ToolResultContent")
 
@@ -88,7 +87,7 @@ def link_as_text(link: types.ResourceLink) -> types.TextContent:
 
 def as_placeholder_text(block: Any) -> types.TextContent:
     """Fits any kind of content, so a rule for a new kind can name it."""
-    return types.TextContent(text=f"[Content of type {dumps(block.type).decode()} was left out.]")
+    return types.TextContent(text=f"[Content of type {json_text(block.type)} was left out.]")
 
 
 def title_into_annotations(tool: types.Tool) -> types.Tool:
@@ -104,7 +103,7 @@ def structured_content_as_text(result: _Structured) -> _Structured | None:
     value = to_plain(result.structured_content)
     content = list(result.content)
     if not any(isinstance(b, types.TextContent) and same_json(b.text, value) for b in content):
-        content.append(types.TextContent(text=dumps(value).decode()))
+        content.append(types.TextContent(text=json_text(value)))
     return replace(result, content=content, structured_content=None)
 
 
@@ -118,11 +117,11 @@ def output_schema_without_booleans(tool: types.Tool) -> types.Tool | None:
     return None if schema is None else replace(tool, output_schema=schema)
 
 
-def _without_booleans(schema: JsonObject) -> JsonObject | None:
+def _without_booleans(schema: dict[str, Any]) -> dict[str, Any] | None:
     properties = schema.get("properties")
     if schema.get("type") != "object" or not isinstance(properties, Mapping):
         return None
-    objects: JsonObject = {
+    objects: dict[str, Any] = {
         name: {} if allowed else {"not": {}}
         for name, allowed in properties.items()
         if isinstance(allowed, bool)
@@ -158,7 +157,7 @@ def joined_text(result: types.CreateMessageResult) -> types.CreateMessageResult 
 def _blocks(content: Any) -> Any:
     """The blocks of an array; none if it holds anything else, such as arrays."""
     for block in content:
-        if not isinstance(block, Model):
+        if not isinstance(block, types.Model):
             return ()
     return content
 
@@ -190,7 +189,7 @@ def _as_legacy_enum(
     schema: types.SingleSelectEnumSchema,
     values: list[str],
     titles: list[str] | None,
-    extra: JsonObject,
+    extra: dict[str, Any],
 ) -> types.LegacyTitledEnumSchema:
     return types.LegacyTitledEnumSchema(
         type=schema.type,
@@ -203,6 +202,6 @@ def _as_legacy_enum(
     )
 
 
-def _extra_without(value: Model, *keys: str) -> JsonObject:
+def _extra_without(value: types.Model, *keys: str) -> dict[str, Any]:
     """Vendor members move to the new form, but for those whose names it gives a meaning."""
     return {key: member for key, member in (value.extra or {}).items() if key not in keys}

@@ -144,3 +144,10 @@ WIRE_NAMES: Final[dict[str, tuple[str, ...]]] = {
     "view_state": ("viewState",),
     "website_url": ("websiteUrl",),
 }
+
+BASE64_MEMBERS: Final[dict[str, tuple[str, ...]]] = {
+    "AudioContent": ("data",),
+    "BlobResourceContents": ("blob",),
+    "ImageContent": ("data",),
+}
+"""By the name of a class. A member is base64 text, or an array or object that holds some."""
