@@ -94,10 +94,8 @@ class _Claims:
         yield "[http] assumed_revision", http.assumed_revision, "revision", protocol.revisions
         for method, name in http.names.items():
             yield from self._parameter("[http.names]", method, name)
-        for method, mirrored in http.arguments.items():
-            yield from self._parameter("[http.arguments]", method, mirrored.parameter)
-            yield "[http.arguments]", mirrored.listing, "method", self._methods
-            yield "[http.arguments]", mirrored.entries, "member", names_in(protocol.models.values())
+        for method, name in http.arguments.items():
+            yield from self._parameter("[http.arguments]", method, name)
         for name in http.statuses:
             yield "[http.statuses]", name, "error code", protocol.error_codes
 

@@ -52,16 +52,10 @@ class Filter(_Table, frozen=True, kw_only=True):
     nested: bool = False
 
 
-class Mirrored(_Table, frozen=True, kw_only=True):
-    parameter: str
-    listing: str
-    entries: str
-
-
 class Http(_Table, frozen=True, kw_only=True):
     assumed_revision: str = ""
     names: dict[str, str] = {}
-    arguments: dict[str, Mirrored] = {}
+    arguments: dict[str, str] = {}
     statuses: dict[str, Annotated[tuple[int, ...], Meta(min_length=1)]] = {}
 
 

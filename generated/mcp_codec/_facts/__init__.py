@@ -37,14 +37,6 @@ class Filter(NamedTuple):
     nested: bool  # a value also covers the paths below it
 
 
-class Mirrored(NamedTuple):
-    """Headers mirror the members of `parameter`, by the schemas in the `entries` of `listing`."""
-
-    parameter: str
-    listing: str
-    entries: str
-
-
 _NEVER: Final[Revisions] = frozenset()
 _UNTIL_2025_11_25: Final[Revisions] = frozenset(
     ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"]
@@ -433,9 +425,10 @@ HTTP_NAMES: Final[dict[str, str]] = {
 }
 """The parameter that becomes Mcp-Name."""
 
-HTTP_ARGUMENTS: Final[dict[str, Mirrored]] = {
-    "tools/call": Mirrored("arguments", "tools/list", "tools"),
+HTTP_ARGUMENTS: Final[dict[str, str]] = {
+    "tools/call": "arguments",
 }
+"""The parameter whose members may become Mcp-Param-* headers."""
 
 HTTP_STATUSES: Final[dict[int, tuple[int, ...]]] = {
     -32700: (400, 200),

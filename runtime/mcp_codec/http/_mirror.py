@@ -104,7 +104,7 @@ def _mirrors(frame: Any, agreed: str | None, tools: ToolHeaders | None) -> Itera
         yield _Mirror(NAME_HEADER, f"/params/{member}", name, required)
         if tools and (holder := HTTP_ARGUMENTS.get(method)):
             for header, steps in tools._by_tool.get(name, {}).items():
-                at = ("params", holder.parameter, *map(str, steps))
+                at = ("params", holder, *map(str, steps))
                 yield _Mirror(PARAM_PREFIX + header.lower(), pointer_of(at), dig(frame, *at))
 
 
