@@ -13,7 +13,9 @@ from ._errors import SpecError
 from ._generate import PACKAGE, Output, generate
 from ._import import imported_files
 from ._load.spec import SCHEMA_FILE, bundled_spec
+from ._progress import status_line
 from ._prose import printable
+from ._python.layers import LAYERS
 from ._update import plan_update
 from ._version import __version__
 from ._write import Changes, apply, changes_for, differing
@@ -99,6 +101,14 @@ def _add_output(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--revisions", type=_names, default=[], metavar="A,B", help="only these (default: all)"
     )
+    command.add_argument(
+        "--without",
+        type=_names,
+        action="extend",
+        default=[],
+        metavar="A,B",
+        help=f"leave out these layers: {', '.join(LAYERS)}, or extensions.NAME",
+    )
 
 
 def _names(text: str) -> list[str]:
@@ -131,7 +141,10 @@ def _import(options: argparse.Namespace) -> int:
 
 
 def _generate(options: argparse.Namespace) -> int:
-    output = generate(options.spec, options.package, options.revisions)
+    with status_line() as progress:
+        output = generate(
+            options.spec, options.package, options.revisions, options.without, progress
+        )
     changes = changes_for(output, options.out, options.docs)
     stale = [*changes.written, *changes.deleted]
     if options.check:
@@ -157,13 +170,16 @@ def _diff(options: argparse.Namespace) -> int:
 
 
 def _update(options: argparse.Namespace) -> int:
-    update = plan_update(
-        options.source,
-        options.spec,
-        draft=options.draft,
-        package=options.package,
-        revisions=options.revisions,
-    )
+    with status_line() as progress:
+        update = plan_update(
+            options.source,
+            options.spec,
+            draft=options.draft,
+            package=options.package,
+            revisions=options.revisions,
+            without=options.without,
+            progress=progress,
+        )
     changes = changes_for(update.output, options.out, options.docs)
     apply({**update.spec_files, **changes.written}, changes.deleted)
     for imported in update.imported:
@@ -189,6 +205,8 @@ def _report_written(changes: Changes, out: Path) -> None:
 
 
 def _report_undecided(output: Output) -> None:
+    for remark in output.remarks:
+        _say(remark)
     print(report(output.doubts), end="")
 
 

@@ -18,6 +18,7 @@ from ._load.spec import (
     read_schema,
     revision_names,
 )
+from ._progress import Progress, silent
 from ._upstream import checkout_of, published_schemas
 from ._write import apply, differing
 
@@ -37,7 +38,14 @@ class Update:
 
 
 def plan_update(
-    source: str, spec: Path, *, draft: str | None, package: str, revisions: Sequence[str]
+    source: str,
+    spec: Path,
+    *,
+    draft: str | None,
+    package: str,
+    revisions: Sequence[str],
+    without: Sequence[str] = (),
+    progress: Progress = silent,
 ) -> Update:
     """Import into a copy of `spec`, and generate from that. Nothing else is written."""
     if draft is not None and check_revision_name(draft) in read_conventions(spec).pinned:
@@ -45,6 +53,7 @@ def plan_update(
     with tempfile.TemporaryDirectory() as scratch:
         clone, staged = Path(scratch, "upstream"), Path(scratch, "spec")
         try:
+            progress("Reading the schemas")
             changed = {
                 name: files
                 for name, file in published_schemas(checkout_of(source, clone), draft).items()
@@ -54,7 +63,7 @@ def plan_update(
             if spec.exists():
                 shutil.copytree(spec, staged, ignore=shutil.ignore_patterns(".*"))
             apply({staged / path.relative_to(spec): text for path, text in files.items()})
-            output = generate(staged, package, revisions)
+            output = generate(staged, package, revisions, without, progress)
             return Update(files, tuple(_imported(name, spec, staged) for name in changed), output)
         except SpecError as error:
             # The scratch folder is gone by the time that anyone reads the message.

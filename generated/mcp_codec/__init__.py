@@ -48,12 +48,12 @@ else:
 
     def __getattr__(name: str) -> object:
         """A program that needs only a codec does not pay for importing these."""
-        if name == "Connection":
+        if name == "lint":
+            from ._checker.lint import lint as found
+        elif name == "Connection":
             from ._connection.connection import Connection as found
         elif name == "RequestContext":
             from ._connection.context import RequestContext as found
-        elif name == "lint":
-            from ._checker.lint import lint as found
         else:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         globals()[name] = found

@@ -6,18 +6,20 @@ import sys
 
 from mcp_codec_gen._load.spec import load_spec
 from mcp_codec_gen._plan.package import plan_package
+from mcp_codec_gen._python.layers import select
 from mcp_codec_gen._python.package import render_modules, runtime_files
 
 _NUMBERS = itertools.count()
 
 
-def write_package(spec, folder, revisions=()):
+def write_package(spec, folder, revisions=(), without=()):
     """Gives the package's plan."""
-    plan = plan_package(load_spec(spec), revisions)
-    for path, text in (runtime_files() | render_modules(plan)).items():
+    selection = select(plan_package(load_spec(spec), revisions), without)
+    files = runtime_files() | render_modules(selection.plan, selection.without)
+    for path in filter(selection.keeps, files):
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_text(text, encoding="utf-8")
-    return plan
+        (folder / path).write_text(files[path], encoding="utf-8")
+    return selection.plan
 
 
 def import_package(folder):

@@ -5,15 +5,19 @@ from collections.abc import Mapping
 from concurrent.futures import Executor
 from itertools import pairwise
 
+from .._progress import Progress, counted, silent
 from .filters import LINE_LENGTH
 
 
-def format_modules(sources: Mapping[str, str], pool: Executor) -> dict[str, str]:
+def format_modules(
+    sources: Mapping[str, str], pool: Executor, progress: Progress = silent
+) -> dict[str, str]:
     """Black lays out each top-level definition on its own, and most recur in several revisions.
     Formatting each once takes less than half the time."""
     parts = {path: _top_level_parts(text) for path, text in sources.items()}
     distinct = list(dict.fromkeys(part for split in parts.values() for part in split))
-    formatted = dict(zip(distinct, pool.map(_format, distinct, chunksize=16), strict=True))
+    done = counted(pool.map(_format, distinct, chunksize=16), len(distinct), "Formatting", progress)
+    formatted = dict(zip(distinct, done, strict=True))
     return {path: "\n\n".join(formatted[part] for part in split) for path, split in parts.items()}
 
 

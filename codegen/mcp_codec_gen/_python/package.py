@@ -1,6 +1,6 @@
 """Lays the plans out as the files of the package."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from typing import Any
 
@@ -30,7 +30,7 @@ def render(template: str, **values: Any) -> str:
     return without_unused_imports(text) if template.endswith(".py") else text
 
 
-def render_modules(plan: PackagePlan) -> dict[str, str]:
+def render_modules(plan: PackagePlan, without: Collection[str] = ()) -> dict[str, str]:
     """The generated modules, by their path inside the package. They are not formatted yet."""
     protocol = plan.protocol
     modules = [module_name(name) for name in plan.revisions]
@@ -42,7 +42,7 @@ def render_modules(plan: PackagePlan) -> dict[str, str]:
     rewrites = lower_rewrites(plan)
     files = {
         **rewrites.modules,
-        "__init__.py": render("package.py"),
+        "__init__.py": render("package.py", without=without),
         "types.py": render(
             "types.py",
             plan=lower_models(plan),
@@ -63,6 +63,7 @@ def render_modules(plan: PackagePlan) -> dict[str, str]:
             plan=plan,
             scope_of=partial(Scope, protocol),
             wire_names=_wire_names(protocol),
+            without=without,
             base64_members=_base64_members(protocol),
         ),
     }
@@ -71,6 +72,10 @@ def render_modules(plan: PackagePlan) -> dict[str, str]:
         files[f"extensions/{extension.package}.py"] = source
     for codec in plan.all_codecs:
         files.update(_codec_modules(lower_codec(Scope(protocol, codec)), rewrites))
+        if not codec.is_any and "speedups" not in without:
+            scope = Scope(protocol, codec)
+            source = render("speedups.py", plan=lower_speedups(scope), scope=scope)
+            files[f"_revisions/{scope.module}/speedups.py"] = source
     return files
 
 
@@ -81,10 +86,10 @@ def runtime_files() -> dict[str, str]:
     return {p.relative_to(_RUNTIME).as_posix(): p.read_text(encoding="utf-8") for p in paths}
 
 
-def project_files(plan: PackagePlan) -> dict[str, str]:
+def project_files(plan: PackagePlan, without: Collection[str] = ()) -> dict[str, str]:
     """What makes the package's folder a distribution."""
     return {
-        "pyproject.toml": render("pyproject.toml", version=__version__),
+        "pyproject.toml": render("pyproject.toml", version=__version__, without=without),
         "LICENSE": render("LICENSE"),
         "README.md": render("README.md", revisions=plan.revisions),
     }
@@ -106,9 +111,6 @@ def _codec_modules(codec: CodecSource, rewrites: Rewrites) -> Iterator[tuple[str
     yield f"{folder}/__init__.py", render("tables.py", plan=codec)
     for name in ("checks", "members", "read", "write", *(["gaps"] if codec.gaps else [])):
         yield f"{folder}/{name}.py", render(f"{name}.py", plan=codec, rewrites=rewrites.functions)
-    if not codec.scope.codec.is_any:
-        table = lower_speedups(codec.scope)
-        yield f"{folder}/speedups.py", render("speedups.py", plan=table, scope=codec.scope)
 
 
 def _wire_names(protocol: Protocol) -> dict[str, tuple[str, ...]]:

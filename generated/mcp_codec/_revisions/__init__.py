@@ -21,6 +21,9 @@ MODULES: Final = {
     "any revision": "any_revision",
 }
 
+HAS_SPEEDUPS: Final[bool] = True
+"""Whether each of those modules has a table for the accelerator."""
+
 EXTENSIONS: Final[dict[str, dict[str, str]]] = {
     "io.modelcontextprotocol/ui": {
         "2025-06-18": "apps_v2025_06_18",

@@ -2,14 +2,19 @@
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
 
-from . import logs
+# A vendored copy may be without some of them.
+_MODULES = (".logs", ".bridge")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(prog="mcp-codec", description="Check and convert logs of MCP traffic.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    logs.add_commands(commands)
+    for module in _MODULES:
+        if find_spec(module, __name__):
+            import_module(module, __name__).add_commands(commands)
     options = parser.parse_args(arguments)
     status: int = options.main(options)
     return status

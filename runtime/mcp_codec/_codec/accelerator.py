@@ -10,7 +10,7 @@ from typing import Any, Final
 from .. import types
 from .._core.json_text import quick_dumps
 from .._core.model import Model
-from .._revisions import EXTENSIONS, MODULES
+from .._revisions import EXTENSIONS, HAS_SPEEDUPS, MODULES
 from . import nodes
 from .frame_reader import Answers, answered_method
 from .frame_writer import RESPONSE
@@ -35,7 +35,7 @@ def _passes_self_test() -> bool:
         return False
 
 
-ACCELERATED: Final = NATIVE is not None and _passes_self_test()
+ACCELERATED: Final = HAS_SPEEDUPS and NATIVE is not None and _passes_self_test()
 """Whether `mcp-codec-speedups` reads and writes the plain frames of this process."""
 
 
