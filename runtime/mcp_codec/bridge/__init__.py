@@ -1,0 +1,6 @@
+"""Joins a client and a server of any two revisions, with no I/O."""
+
+from ._bridge import Bridge
+from ._output import Frame
+
+__all__ = ["Bridge", "Frame"]
