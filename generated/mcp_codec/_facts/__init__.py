@@ -86,6 +86,7 @@ Clause: TypeAlias = Literal[
     "version-header",
     "sessions",
     "primed-streams",
+    "hangup-cancels",
     "mirrored-headers",
     "error-statuses",
 ]
@@ -109,6 +110,7 @@ CLAUSES: Final[dict[Clause, Revisions]] = {
     "version-header": _SINCE_2025_06_18,
     "sessions": _UNTIL_2025_11_25,
     "primed-streams": _AT_2025_11_25,
+    "hangup-cancels": _SINCE_2026_07_28,
     "mirrored-headers": _SINCE_2026_07_28,
     "error-statuses": _SINCE_2026_07_28,
 }

@@ -7,7 +7,7 @@ from ._events import KEEP_ALIVE, Event, EventReader, write_event
 from ._fields import decode_value, encode_value
 from ._mirror import HeaderFault, header_faults, message_headers
 from ._outbox import Outbox, Reply
-from ._statuses import HttpError, SessionEnded, server_era, status_of
+from ._statuses import HttpError, SessionEnded, hangup_cancels, server_era, status_of
 from ._tools import ToolHeaders
 
 __all__ = [
@@ -27,6 +27,7 @@ __all__ = [
     "ToolHeaders",
     "decode_value",
     "encode_value",
+    "hangup_cancels",
     "header_faults",
     "message_headers",
     "server_era",

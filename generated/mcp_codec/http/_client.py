@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Any, Final
 
-from .._codec.engine import engine_for
-from .._codec.options import Limits, Options
+from .._codec.options import Limits
 from .._core.errors import DecodeError, LimitError
 from .._core.kinds import FaultKind
 from .._core.shown import shown
-from .._revisions import REVISIONS
+from .._rules.access import dig
 from .._rules.eras import holds
 from ._events import EventReader
 from ._fields import (
@@ -40,7 +39,7 @@ class Caller:
     def __init__(self, *, limits: Limits = Limits()) -> None:  # noqa: B008 (it is frozen)
         self.session_id: str | None = None
         self.tools = ToolHeaders()
-        self._options = Options("client", limits=limits)
+        self._limits = limits
 
     def post(self, frame: Frame, revision: str | None) -> "Exchange":
         tree = parsed(frame)
@@ -86,7 +85,7 @@ class Exchange:
         self._can_resume = self._opens or _has_sessions(revision)
         self._request_ids = [entry["id"] for entry in entries(frame) if is_request(entry)]
         self._listens = method == "GET"
-        self._events = EventReader(limits=caller._options.limits)
+        self._events = EventReader(limits=caller._limits)
         self._status = 0
         self._fields: dict[str, str] = {}
         self._body = bytearray()
@@ -105,7 +104,7 @@ class Exchange:
         """The frames that `chunk` completes. Raises `LimitError` for one that is too large."""
         if self._is_stream:
             return (event.data.encode() for event in self._events.feed(chunk) if event.is_frame)
-        if len(self._body) + len(chunk) > (most := self._caller._options.limits.max_bytes):
+        if len(self._body) + len(chunk) > (most := self._caller._limits.max_bytes):
             message = f"the body is larger than {most} bytes. Raise Limits.max_bytes to read it."
             raise LimitError(message, answer_due=False, kind=FaultKind.LIMIT)
         self._body += chunk
@@ -165,10 +164,10 @@ class Exchange:
 
     def _is_answer(self, body: bytes) -> bool:
         try:
-            frame = engine_for(REVISIONS[-1], self._caller._options).parse(body)
+            frame = parsed(body)
         except DecodeError:
             return False
-        return error_code(frame) is not None and frame.get("id") in self._request_ids
+        return error_code(frame) is not None and dig(frame, "id") in self._request_ids
 
     def _error(self, message: str) -> HttpError:
         return HttpError(message, status=self._status, headers=self._fields, body=bytes(self._body))

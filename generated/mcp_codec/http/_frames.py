@@ -1,19 +1,34 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """The little that the transport needs to know of a frame, read from its JSON."""
 
-from typing import Any
+import sys
+from typing import Any, Final
 
-from .._core.json_text import loads
+from .._codec.engine import engine_for
+from .._codec.options import Limits, Options
 from .._core.model import JsonObject
 from .._facts import META_VERSION, methods
+from .._revisions import REVISIONS
 from .._rules.access import dig
 
 Frame = bytes | str | JsonObject | list[Any]
 """A frame as `Connection.send` returned it, or already parsed."""
 
 
-def parsed(frame: Frame) -> Any:
-    return frame if isinstance(frame, dict | list) else loads(frame)
+# Whoever read or wrote a frame has held it to their own limit.
+_ANY_SIZE: Final = Options("client", limits=Limits(max_bytes=sys.maxsize))
+
+
+def parsed(frame: Frame) -> JsonObject | list[Any]:
+    """Raises `DecodeError` for what is not JSON."""
+    if isinstance(frame, dict | list):
+        return frame
+    return as_frame(engine_for(REVISIONS[-1], _ANY_SIZE).parse(frame))
+
+
+def as_frame(tree: Any) -> JsonObject | list[Any]:
+    """A bare value says no more than an empty object, and a string must not be parsed again."""
+    return tree if isinstance(tree, dict | list) else {}
 
 
 def entries(frame: Any) -> list[Any]:

@@ -1,15 +1,12 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
-"""The status of each outcome, and what a status tells of the server that sent it."""
+"""The status of each outcome, and what a status or a hangup tells of the peer."""
 
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Final, Literal
 
-from .._codec.engine import engine_for
-from .._codec.options import Options
 from .._core.errors import CodecError, DecodeError
 from .._facts import HTTP_STATUSES
-from .._revisions import REVISIONS
 from .._rules.access import dig
 from .._rules.eras import NEW_ERA_ERRORS, has_handshake, holds
 from ._frames import Frame, error_code, parsed
@@ -38,7 +35,7 @@ class HttpError(CodecError):
         self,
         message: str,
         *,
-        status: int,
+        status: int = HTTPStatus.BAD_REQUEST,
         headers: Mapping[str, str] | None = None,
         body: bytes = b"",
     ) -> None:
@@ -67,6 +64,11 @@ def statuses_for(revision: str, code: int | None) -> tuple[int, ...]:
     return (HTTPStatus.OK.value,)
 
 
+def hangup_cancels(revision: str | None) -> bool:
+    """Whether a client cancels a request by closing its response, and not by a notification."""
+    return revision is not None and holds("hangup-cancels", revision)
+
+
 def server_era(status: int, body: bytes | str, *, handshake: bool = False) -> Era | None:
     """What the answer to a client's first request shows, or `None` if it shows nothing.
 
@@ -74,7 +76,7 @@ def server_era(status: int, body: bytes | str, *, handshake: bool = False) -> Er
     that the request was one. `"http+sse"` means that only the deprecated transport is left to try.
     """
     try:
-        answer = engine_for(REVISIONS[-1], Options("client")).parse(body)
+        answer = parsed(body)
     except DecodeError:
         answer = None
     code = error_code(answer)
@@ -82,7 +84,7 @@ def server_era(status: int, body: bytes | str, *, handshake: bool = False) -> Er
     is_not_found = status == HTTPStatus.NOT_FOUND and status in HTTP_STATUSES.get(code or 0, ())
     if code in NEW_ERA_ERRORS or is_not_found:
         return "per-request"
-    if 200 <= status < 300 and answer is not None:
+    if 200 <= status < 300 and answer:
         is_tagged = not handshake and dig(answer, "result", "resultType") is not None
         offered = dig(answer, "result", "supportedVersions")
         only_old = isinstance(offered, list) and all(has_handshake(str(v)) for v in offered)

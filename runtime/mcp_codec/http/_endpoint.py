@@ -26,7 +26,7 @@ from ._fields import (
     fields_of,
     media_type,
 )
-from ._frames import entries, is_handshake, is_request, named_revision, text_at
+from ._frames import as_frame, entries, is_handshake, is_request, named_revision, text_at
 from ._mirror import header_faults
 from ._origins import Origins
 from ._statuses import HttpError
@@ -166,7 +166,7 @@ class Endpoint:
     def _alone(self, fields: dict[str, str], frame: Any, version: str | None) -> Route:
         """A frame of the era in which each request names its revision."""
         revision = version or self._new[-1]
-        faults = header_faults(fields, frame, revision, tools=self._tools)
+        faults = header_faults(fields, as_frame(frame), revision, tools=self._tools)
         # The other headers of a revision that we lack are not ours to judge.
         if revision not in self._new and not (faults and faults[0].header == VERSION_HEADER):
             raise self._unsupported(revision, frame)

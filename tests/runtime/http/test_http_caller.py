@@ -3,7 +3,7 @@
 import pytest
 
 from mcp_codec import LimitError, Limits
-from mcp_codec.http import Caller, HttpError, SessionEnded
+from mcp_codec.http import Caller, HttpError, SessionEnded, hangup_cancels
 
 OLD, NEW = "2025-11-25", "2026-07-28"
 HELLO = {"id": 0, "method": "initialize"}
@@ -134,3 +134,7 @@ def test_the_servers_own_stream_is_opened_again_without_an_id():
 def test_a_response_is_capped(headers):
     with pytest.raises(LimitError):
         read(Caller(limits=Limits(max_bytes=9)).post(PING, OLD), 200, headers, b"data: " + RESULT)
+
+
+def test_hanging_up_cancels_only_in_the_new_era():
+    assert [hangup_cancels(revision) for revision in (None, OLD, NEW)] == [False, False, True]

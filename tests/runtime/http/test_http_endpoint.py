@@ -1,11 +1,13 @@
 """A server's checks of an HTTP request, and the status of each outcome."""
 
 import json
+import pickle
+import random
 from types import SimpleNamespace
 
 import pytest
 
-from mcp_codec import Limits
+from mcp_codec import DecodeError, Limits
 from mcp_codec import types as t
 from mcp_codec.http import REVISIONS, Endpoint, HttpError, Route, ToolHeaders, server_era, status_of
 
@@ -313,3 +315,41 @@ def result(**members):
 def test_a_servers_era(status, body, after_probe, after_handshake):
     assert server_era(status, body) == after_probe
     assert server_era(status, body, handshake=True) == after_handshake
+
+
+@pytest.mark.parametrize("body", [1, None, "", json.dumps(LIST)])
+@pytest.mark.parametrize("headers", [LISTING, {SESSION: "s"}])
+def test_a_body_that_is_a_bare_value_is_refused(headers, body):
+    assert route(headers, body) == (400, -32600, None)
+
+
+def test_a_damaged_request_gets_a_route_or_a_refusal():
+    chance = random.Random(0)
+    values = [None, True, 1, 1.5, 2**70, "", "\ud800", "²", NEW, OLD[0], "initialize", [], {}]
+
+    def damaged(value):
+        if chance.random() < 0.07:
+            return chance.choice(values)
+        if isinstance(value, dict):
+            return {key: damaged(item) for key, item in value.items() if chance.random() > 0.04}
+        return list(map(damaged, value)) if isinstance(value, list) else value
+
+    cancel = frame("notifications/cancelled", None, requestId=1)
+    outcomes = set()
+    for _ in range(3000):
+        headers = chance.choice([LISTING, {SESSION: "s"}, {SESSION: "b"}])
+        headers = {name: str(damaged(value)) for name, value in headers.items()}
+        body = damaged(chance.choice([LIST, HELLO, cancel, RESULT, [PING, cancel, RESULT]]))
+        outcome = route(headers, body)
+        outcomes.add(outcome.kind if isinstance(outcome, Route) else outcome[0])
+    assert outcomes == {"alone", "open", "post", 400, 404}
+
+
+def test_a_refusal_can_cross_to_another_process():
+    copy = pickle.loads(pickle.dumps(HttpError("no.", status=403, body=b"x")))
+    assert (str(copy), copy.status, copy.body) == ("no.", 403, b"x")
+
+
+def test_text_that_is_no_json_is_an_error_of_the_package():
+    with pytest.raises(DecodeError):
+        status_of(b"{", NEW)
