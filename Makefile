@@ -10,10 +10,10 @@ override FROM := $(value FROM)
 override DRAFT := $(value DRAFT)
 export FROM DRAFT
 
-.PHONY: help generate test goldens check update examples interop packaging bench fuzz dist clean
+.PHONY: help generate test goldens check update examples interop conformance conformance-server packaging bench fuzz dist clean
 
 help: ## List these targets
-	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 11
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 20
 
 generate: $(VENV)/.generator ## Write generated/ and the generated docs from spec/
 	$(GENERATE)
@@ -40,6 +40,12 @@ examples: ## Cache the specification's schemas and examples for the tests: [FROM
 
 interop: $(VENV)/.tools ## Talk to the official clients and servers of every revision; needs Node
 	$(BIN)/python -m pytest tests/interop --interop $(ARGS)
+
+conformance: $(VENV)/.tools ## Run the official conformance suite over HTTP; gets Node 22 if it is missing
+	scripts/with_node.sh $(BIN)/python -m pytest tests/conformance --conformance $(ARGS)
+
+conformance-server: $(VENV)/.tools ## Serve that suite's fixtures on 127.0.0.1: [PORT=<number>]
+	PYTHONPATH=. exec $(BIN)/python tests/conformance/fixture_server.py $(if $(PORT),--port "$(PORT)")
 
 packaging: $(VENV)/.tools ## Install both distributions in clean environments and try them
 	$(BIN)/python -m pytest tests/packaging --packaging $(ARGS)

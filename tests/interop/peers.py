@@ -27,11 +27,16 @@ def official_python(revision):
 
 def official_server(revision):
     """The command line of that revision's server-everything."""
-    folder, pins = CACHE / f"server-{revision}", PINS[revision]["npm"]
+    modules = npm_package(f"server-{revision}", PINS[revision]["npm"])
+    return ["node", modules / "@modelcontextprotocol/server-everything/dist/index.js", "stdio"]
+
+
+def npm_package(name, pins):
+    """The node_modules folder of an installation of its own."""
+    folder = CACHE / name
     options = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
     _install(folder, pins, ["npm", "install", "--prefix", folder, *options, *pins])
-    program = folder / "node_modules/@modelcontextprotocol/server-everything/dist/index.js"
-    return ["node", program, "stdio"]
+    return folder / "node_modules"
 
 
 def _install(folder, pins, *commands):
