@@ -1,4 +1,5 @@
 import pytest
+from support.upstream import official_examples
 
 # They need a package index, and most need Node.
 SLOW_FOLDERS = ("conformance", "interop", "packaging")
@@ -8,6 +9,16 @@ def pytest_addoption(parser):
     parser.addoption("--update-goldens", action="store_true", help="rewrite the golden files")
     for name in SLOW_FOLDERS:
         parser.addoption(f"--{name}", action="store_true", help=f"also run tests/{name}")
+
+
+def pytest_configure(config):
+    """To skip the official examples would leave their goldens stale without a word."""
+    if config.getoption("--update-goldens"):
+        try:
+            next(official_examples())
+        except (StopIteration, pytest.skip.Exception, pytest.fail.Exception):
+            cause = "the goldens need the official examples; run `make examples` first"
+            raise pytest.UsageError(cause) from None
 
 
 def pytest_ignore_collect(collection_path, config):

@@ -8,6 +8,7 @@ import sys
 from dataclasses import dataclass
 from types import ModuleType
 
+from support.made_up import spec_before
 from support.samples import ROOT
 
 from mcp_codec_gen._import import imported_files
@@ -48,9 +49,9 @@ class Built:
 
 
 def copy_spec(folder):
-    return shutil.copytree(
-        ROOT / "spec", folder / "spec", ignore=shutil.ignore_patterns("examples")
-    )
+    spec = spec_before(folder)
+    shutil.rmtree(spec / "examples")
+    return spec
 
 
 def own_schema(revision):

@@ -16,9 +16,10 @@ from support import upstream
 from support.compare import same
 from support.official import as_frame
 from support.oracle import Oracle
-from support.samples import REVISIONS, Sample, own_examples
+from support.samples import REVISIONS as JUDGED
+from support.samples import Sample, own_examples
 
-from mcp_codec import Codec, EncodeError, types
+from mcp_codec import REVISIONS, Codec, EncodeError, types
 
 OWN = Path(__file__).with_name("own_examples.txt")
 OFFICIAL = Path(__file__).with_name("official_examples.txt")
@@ -193,7 +194,7 @@ def objections(sample, revision, written):
 @pytest.mark.parametrize("sample", upstream.cases(own_examples))
 def test_the_oracle_accepts_what_an_own_example_becomes(sample):
     assert same(convert(sample, sample.revision, "none").written, sample.frame)
-    for revision in REVISIONS:
+    for revision in JUDGED:
         for allow_loss in LOSSES:
             outcome = convert(sample, revision, allow_loss)
             if not outcome.error:
@@ -202,7 +203,7 @@ def test_the_oracle_accepts_what_an_own_example_becomes(sample):
 
 @pytest.mark.parametrize("example", upstream.cases(upstream.official_examples))
 def test_the_oracle_accepts_what_an_official_example_becomes(example):
-    for revision in REVISIONS:
+    for revision in JUDGED:
         for allow_loss in LOSSES:
             outcome = convert_official(example, revision, allow_loss)
             if outcome.error:

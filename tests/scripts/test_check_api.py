@@ -4,6 +4,7 @@ import importlib
 import shutil
 
 import pytest
+from support.packages import write_package
 from support.samples import ROOT
 from support.tiny_protocol import commit_all, git
 from support.upstream import shared_path
@@ -260,7 +261,7 @@ def test_a_real_draft_as_the_newest_revision_passes(check, checkout, monkeypatch
     draft = shared_path("mcp-spec/drafts/2026-05-06/schema.json")
     monkeypatch.chdir(checkout)
     assert main(["import", str(draft), "--revision", "2030-01-01"]) == 0
-    assert main(["generate"]) == 0
+    write_package(checkout / "spec", checkout / "generated/mcp_codec")
     assert "generated/mcp_codec/types.py" in git(checkout, "diff", "--name-only")
     status, lines = check(checkout)
     assert (status, lines[-1]) == (0, "The public API keeps what v1 has.")

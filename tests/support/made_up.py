@@ -13,9 +13,12 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from scripts.released import ReleaseError, extract, git
+
 from .next_schema import BEFORE, NEXT, next_schema
 from .packages import write_package
 from .samples import ROOT
+from .upstream import absent
 
 DECISIONS = Path(__file__).with_name("next_decisions")
 PACKAGE = "mcp_codec_next"
@@ -41,12 +44,20 @@ def next_package(module=""):
 
 
 def spec_before(folder):
-    """A copy of the project's `spec/` in `folder`, in which `BEFORE` is the newest revision."""
-    spec = shutil.copytree(ROOT / "spec", folder / "spec")
-    for file in spec.glob("*/schema.json"):
-        if file.parent.name > BEFORE:
-            shutil.rmtree(file.parent)
-    return spec
+    """A copy of the project's `spec/` in `folder`, in which `BEFORE` is the newest revision.
+
+    Once there is a newer one, its decisions would clash with a test's own. The copy is then of
+    the last commit without it.
+    """
+    later = [file for file in ROOT.glob("spec/*/schema.json") if file.parent.name > BEFORE]
+    if not later:
+        return shutil.copytree(ROOT / "spec", folder / "spec")
+    added = (git(ROOT, "log", "--diff-filter=A", "--format=%H", "--", *later) or "").split()
+    try:
+        extract(ROOT, f"{added[-1]}^" if added else "HEAD", folder, "spec")
+    except ReleaseError as error:
+        absent(f"the spec folder of the time of {BEFORE} is not in git: {error}")
+    return folder / "spec"
 
 
 def decide(spec):

@@ -105,7 +105,7 @@ def _first(places, remedy):
 def absent(reason):
     if os.environ.get("MCP_CODEC_REQUIRE_SHARED") == "1":
         pytest.fail(reason, pytrace=False)
-    pytest.skip(reason)
+    pytest.skip(reason, allow_module_level=True)
 
 
 def _rows(path):
