@@ -67,10 +67,10 @@ def client_run(*arguments):
 
 def test_the_programs_talk_to_each_other():
     with running(EXAMPLE_SERVER) as url:
-        options = "--revision", "2025-06-18", "--arguments", '{"text": "hi\\u001b"}'
+        options = "--revision", "2025-11-25", "--arguments", '{"text": "hi\\u001b"}'
         done = client_run(url, *options, "--call", "shout", "--call", "greet", "--call", "nothing")
     assert done.stdout.splitlines() == [
-        "revision: 2025-06-18",
+        "revision: 2025-11-25",
         "tools: ['shout', 'count', 'greet']",
         "shout: 'HI\\x1b'",
         "greet: 'Hello, Ada!'",
@@ -99,8 +99,9 @@ async def test_a_conversation(revision):
             if revision == "2025-03-26":
                 with pytest.raises(Failure, match="elicitation"):
                     await said(client, "greet")
-            else:
-                assert await said(client, "greet") == "Hello, Ada!"
+            else:  # The client takes a field's default, which a string has only from 2025-11-25.
+                name = "stranger" if revision == "2025-06-18" else "Ada"
+                assert await said(client, "greet") == f"Hello, {name}!"
         assert not server.sessions
 
 

@@ -48,7 +48,7 @@ def test_progress_arrives_on_the_calls_stream(report):
 
 def test_a_question_is_asked_where_the_revision_has_them(report, revision):
     if revision == "2025-03-26":
-        assert (report["asked"], report["greet"]) == ([], {"code": -32603})
+        assert (report["asked"], report["greet"]) == ([], {"code": -32021})
     else:
         assert (report["asked"], report["greet"]) == (["Who are you?"], "Hello, Grace!")
 
