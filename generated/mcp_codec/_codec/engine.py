@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import types
 from .._core.context import Context, Path
-from .._core.data import json_value
+from .._core.data import ROOMY, json_value, plain_copy
 from .._core.depth import LONG, shallow_loads
 from .._core.errors import DecodeError, Note
 from .._core.faults import Fault
@@ -18,7 +18,7 @@ from .._core.shown import shown
 from .._core.survey import Enough, Survey, SurveyContext
 from .._revisions import EXTENSIONS, WIRE_NAMES
 from .accelerator import ACCELERATED, frame_nodes, method_for
-from .blame import INVALID_PARAMS, INVALID_REQUEST, Write, decode_error, failure_to_write
+from .blame import INVALID_PARAMS, INVALID_REQUEST, Write, as_fault, decode_error, failure_to_write, own_failure
 from .frame_reader import Answers, FrameReader
 from .frame_writer import RESPONSE, FrameWriter
 from .options import LOSS_LEVELS, PEER, Options
@@ -36,6 +36,7 @@ class Engine:
 
     __slots__ = (
         "extensions",
+        "is_roomy",
         "limits",
         "options",
         "quick_length",
@@ -64,15 +65,18 @@ class Engine:
         self.tables = load_tables(revision, extensions)
         self.reader = _frame_reader(revision, extensions, self.role)
         self.writer = _frame_writer(revision, extensions, self.role)
+        self.is_roomy = limits.max_depth >= ROOMY  # If not, only the slow walk keeps the limit.
         self.read_plain = self.write_plain = None
         if accelerated and revision != ANY_REVISION:
             incoming, outgoing = frame_nodes(revision, extensions, self.role)
-            self.read_plain, self.write_plain = incoming.read, outgoing.write
+            self.read_plain = incoming.read
+            self.write_plain = outgoing.write if self.is_roomy else None
         widest = partial(load_tables, ANY_REVISION, extensions)
         allowed = LOSS_LEVELS[options.allow_loss]
-        self.reading = Context(revision, not options.strict, 0, None, widest, limits.max_notes)
+        bounds = limits.max_notes, limits.max_depth
+        self.reading = Context(revision, not options.strict, 0, None, widest, *bounds)
         in_data = partial(write_in_data, self.tables)
-        self.writing = Context(revision, False, allowed, None, widest, limits.max_notes, in_data)
+        self.writing = Context(revision, False, allowed, None, widest, *bounds, in_data)
 
     def parse(self, data: bytes | str) -> Any:
         """The JSON of a frame, as dicts and lists."""
@@ -109,10 +113,16 @@ class Engine:
     ) -> Any:
         """`read`, for a value that may not be JSON at all."""
         try:
-            tree = json_value(obj, self.reading)
+            tree = self._as_json(obj)
         except Fault as fault:
-            raise self.decode_error(fault, obj) from None
+            raise self.decode_error(fault, _envelope(obj)) from fault.__cause__
         return self.read(tree, answers, notes)
+
+    def _as_json(self, obj: object) -> Any:
+        try:
+            return (json_value if self.is_roomy else plain_copy)(obj, self.reading)
+        except Exception as failure:
+            raise as_fault(failure, self.reading) from own_failure(failure)
 
     def survey(self, tree: Any, answers: Answers = None, most: int = 50) -> Survey:
         """Read strictly, and on past each fault, up to `most` of them."""
@@ -127,9 +137,9 @@ class Engine:
     def load(self, kind: object, obj: object, notes: list[Note] | None = None) -> Any:
         at = self.reading if notes is None else noting(self.reading)
         try:
-            value = read_value(self.tables, kind, json_value(obj, at), at)
+            value = read_value(self.tables, kind, self._as_json(obj), at)
         except Fault as fault:
-            raise decode_error(fault, code=INVALID_PARAMS) from None
+            raise decode_error(fault, code=INVALID_PARAMS) from fault.__cause__
         hand_over(at, notes)
         return value
 
@@ -149,7 +159,7 @@ class Engine:
             )
             if plain is not None:
                 return plain
-        if notes is None:
+        if notes is None and self.is_roomy:
             try:
                 writer = self.writer
                 if write := writer.messages.get(type(message)):
@@ -200,6 +210,19 @@ def _frame_writer(revision: str, extensions: tuple[str, ...], role: str) -> Fram
     return FrameWriter(load_tables(revision, extensions), role, PEER[role])
 
 
+def _envelope(obj: object) -> object:
+    """As much of a value that is not JSON as tells how to answer it, with nothing that can fail."""
+    if type(obj) is list:
+        return [_envelope(entry) if type(entry) is dict else None for entry in obj]
+    if type(obj) is not dict:
+        return None
+    return {
+        key: value if type(value) in (str, int, float, bool, type(None)) else {}
+        for key, value in obj.items()
+        if type(key) is str
+    }
+
+
 def _write(
     engine: Engine,
     write: Write,
@@ -209,9 +232,10 @@ def _write(
 ) -> Any:
     at = engine.writing if notes is None else noting(engine.writing)
     try:
-        written = finish(write(value, at, at.revision))
+        wire = write(value, at, at.revision)
+        written = finish(wire if engine.is_roomy else plain_copy(wire, at))
     except Exception as failure:
-        raise failure_to_write(failure, write, value, engine.writing) from None
+        raise failure_to_write(failure, write, value, engine.writing) from own_failure(failure)
     hand_over(at, notes)
     return written
 

@@ -8,14 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .._core.context import CONTENT, Converter, Path, context_of
-from .._core.data import json_value, plain_key
+from .._core.data import json_value
 from .._core.faults import Misfit, expected, missing, unwritable
 from .._core.model import JsonObject, Model
 from .._core.notes import note
 from .._core.shown import shown
 from .._core.survey import fits, reject
 from .gaps import Gap
-from .value_checks import mapping, null_as_absent
+from .value_checks import entries, null_as_absent
 
 
 class Members(Struct, frozen=True):
@@ -66,8 +66,7 @@ class Members(Struct, frozen=True):
                 self.lacking[key].read_member(value, key, member, at)
 
     def write_extra(self, extra: Any, wire: JsonObject, at: Path) -> None:
-        for key, member in mapping(extra, at).items():
-            key = plain_key(key, at)
+        for key, member in entries(extra, at):
             if key in self.passing and key not in wire:
                 if self.has(key):
                     write = context_of(at).any_revision().member_writers[f"{self.model}.{key}"]

@@ -5,13 +5,13 @@ Each takes a value and its path, and returns the value in JSON's own type or rej
 that plain value, since a subclass may compare or measure itself as it likes.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
 
 from .._core.context import Converter, Path, context_of, steps_of
-from .._core.data import json_object, json_value, plain_key, plain_scalar
+from .._core.data import items_of, json_object, json_value, members_of, plain_scalar
 from .._core.faults import Fault, Misfit, expected, missing
 from .._core.model import NULL, JsonObject, Model
 from .._core.notes import note
@@ -156,7 +156,7 @@ def without_null(obj: JsonObject, at: Path, key: str) -> JsonObject:
 def array(value: Any, at: Path, least: int = 0, most: int | None = None) -> list[Any]:
     if not isinstance(value, list | tuple):
         what = "an array"
-    elif len(items := [*value]) < least:
+    elif len(items := items_of(value, at)) < least:
         what = f"at least {least} items"
     elif most is not None and len(items) > most:
         what = f"at most {most} items"
@@ -171,7 +171,15 @@ def mapping(value: Any, at: Path) -> Any:
         return value
     if not isinstance(value, Mapping):
         return reject(expected("an object", value, at), {})
-    return dict(value)
+    return members_of(value, at)
+
+
+def entries(value: Any, at: Path) -> Iterable[tuple[str, Any]]:
+    members: JsonObject = mapping(value, at)
+    for key in members:
+        if type(key) is not str:
+            return members_of(members, at).items()
+    return members.items()
 
 
 def json_with(value: Any, at: Path, check: Converter) -> Any:
@@ -185,9 +193,7 @@ def each(items: Any, at: Path, convert: Converter, least: int = 0, most: int | N
 
 
 def each_value(obj: Any, at: Path, convert: Converter) -> Any:
-    return {
-        plain_key(key, at): convert(value, (at, key)) for key, value in mapping(obj, at).items()
-    }
+    return {key: convert(value, (at, key)) for key, value in entries(obj, at)}
 
 
 def undeclared(obj: JsonObject, at: Path, declared: tuple[str, ...], convert: Converter) -> None:

@@ -1,7 +1,7 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """Reads and writes one model outside a frame, or inside plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from .. import types
@@ -17,6 +17,8 @@ _ROOT = __name__.removesuffix("_codec.values")
 
 
 def read_value(tables: Tables, kind: object, obj: Any, at: Context) -> Any:
+    if not isinstance(kind, Hashable):
+        kind = None
     if kind in tables.readers:
         return tables.readers[kind](obj, at)
     if kind is types.Response or kind is types.Batch:

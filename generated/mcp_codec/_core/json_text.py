@@ -22,6 +22,10 @@ class NumberTooLarge(ValueError):
     pass
 
 
+class TooDeep(RecursionError):
+    pass
+
+
 def loads(data: bytes | str, max_depth: int = MAX_DEPTH) -> Any:
     """Raises `ValueError`, or `RecursionError` past `max_depth`."""
     _check_depth(data, max_depth)
@@ -59,7 +63,7 @@ def loads_noting_repeat(
 
 def _check_depth(data: bytes | str, most: int) -> None:
     if len(data) > most and is_deeper(data, most):
-        raise RecursionError(f"JSON nested more than {most} levels deep")
+        raise TooDeep(f"JSON nested more than {most} levels deep")
 
 
 def _loads_slowly(data: bytes | str, build: Any) -> Any:

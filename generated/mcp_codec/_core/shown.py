@@ -13,19 +13,20 @@ _SHOWN_PATH: Final = 200
 def shown(value: object) -> str:
     """A short, harmless rendering of any value."""
     if isinstance(value, str):
+        value = str.__str__(value)
         head = value[:_SHOWN_CHARACTERS]
         # One character can take twelve to escape.
         while len(text := json.dumps(head)) > 2 * _SHOWN_CHARACTERS:
             head = head[: len(head) // 2]
         return text if head == value else f'{text[:-1]}..." ({len(value)} characters)'
-    if isinstance(value, int) and value.bit_length() > 128:
+    if isinstance(value, int) and int.bit_length(value) > 128:
         return "a very large integer"
     if value is None or isinstance(value, int | float):
         return json.dumps(value)
     if isinstance(value, dict):
         return "an object (a dict)"
     if isinstance(value, list):
-        return f"an array of {len(value)}" if value else "an empty array"
+        return f"an array of {length}" if (length := list.__len__(value)) else "an empty array"
     return "NULL" if value is NULL else f"a value of type {type(value).__name__}"
 
 

@@ -6,7 +6,7 @@ from typing import Any, Final, TypeAlias
 from .._core.context import Context, Path
 from .._core.data import plain_copy
 from .._core.errors import DecodeError, EncodeError, LimitError, VersionError
-from .._core.faults import Fault, Misfit, Refusal, past_a_limit
+from .._core.faults import Fault, Misfit, Refusal, unusable
 from .._core.kinds import FaultKind
 from .tables import ANY_REVISION
 
@@ -34,8 +34,8 @@ def encode_error(fault: Fault) -> EncodeError:
 
 def failure_to_write(failure: Exception, write: Write, value: Any, at: Context) -> EncodeError:
     """Write the value for any revision: if that fails too, the value is simply wrong."""
-    fault = _as_fault(failure, at)
-    is_right = isinstance(failure, Fault)
+    fault = as_fault(failure, at)
+    is_right = isinstance(failure, Fault) and failure.kind is not FaultKind.LIMIT
     try:
         plain_copy(write(value, at, ANY_REVISION), at)
     except Refusal:
@@ -62,10 +62,12 @@ def _version_error(fault: Fault) -> VersionError:
     return error
 
 
-def _as_fault(failure: Exception, at: Context) -> Fault:
+def as_fault(failure: Exception, at: Context) -> Fault:
+    return failure if isinstance(failure, Fault) else unusable(at, failure)
+
+
+def own_failure(failure: Exception) -> BaseException | None:
+    """What the caller's own code raised, if anything: the `__cause__` of the public error."""
     if isinstance(failure, Fault):
-        return failure
-    if isinstance(failure, RecursionError):
-        cause = "the value is nested too deeply, or contains itself."
-        return past_a_limit(at, cause, "Flatten it.")
-    return Fault(at, f"the value cannot be written ({type(failure).__name__}).")
+        return failure.__cause__
+    return None if isinstance(failure, RecursionError) else failure

@@ -6,7 +6,7 @@ from typing import Any, Final, TypeAlias
 from .. import types
 from .._core.context import Context, Path, context_of, steps_of
 from .._core.errors import DecodeError
-from .._core.faults import Fault, Misfit, expected, missing, past_a_limit
+from .._core.faults import Fault, Misfit, expected, missing, past_a_limit, unusable
 from .._core.kinds import FaultKind
 from .._core.model import JsonObject
 from .._core.shown import shown
@@ -61,8 +61,8 @@ class FrameReader:
             return self._read_error(obj, at, answers)
         except Fault as fault:
             return self._give_up(fault, obj, at)
-        except RecursionError:
-            return self._give_up(too_deep(at), obj, at)
+        except RecursionError as failure:
+            return self._give_up(unusable(at, failure), obj, at)
 
     def _give_up(self, fault: Fault, obj: Any, at: Path) -> Any:
         if survey_of(at):
@@ -223,10 +223,6 @@ class FrameReader:
             return error.with_traceback(None)
 
 
-def too_deep(at: Path) -> Fault:
-    return past_a_limit(at, "the frame is nested too deeply to read.", "Flatten it.")
-
-
 def _code_of(fault: Fault, frame: JsonObject, at: Path) -> int:
     """The code for a fault of a request or notification whose envelope is sound."""
     steps = steps_of(fault.at)[len(steps_of(at)) :]
@@ -254,7 +250,7 @@ def known_methods(tables: Tables) -> frozenset[str]:
 def answered_method(answers: Answers, identifier: object) -> str:
     """Empty where `answers` does not say."""
     method = answers.get(identifier) if isinstance(answers, Mapping) else answers
-    return method if isinstance(method, str) else ""
+    return str.__str__(method) if isinstance(method, str) else ""
 
 
 def check_batch_is_of_one_kind(items: list[Any], at: Path) -> None:

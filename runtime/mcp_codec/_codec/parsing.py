@@ -3,12 +3,13 @@
 from typing import Any, Final
 
 from .._core.context import Context
-from .._core.faults import Fault, past_a_limit
+from .._core.depth import TooDeep
+from .._core.faults import Fault, past_a_limit, too_deep, unusable
 from .._core.json_text import NumberTooLarge, loads, loads_noting_repeat, locate
 from .._core.kinds import FaultKind
 from .._core.shown import shown
 from .blame import PARSE_ERROR
-from .frame_reader import FrameReader, too_deep
+from .frame_reader import FrameReader
 from .options import Limits
 
 _TEXT: Final = (bytes, bytearray, memoryview, str)
@@ -22,8 +23,10 @@ def parse_carefully(data: bytes | str, at: Context, limits: Limits, reader: Fram
         tree, repeat = loads_noting_repeat(data, limits.max_depth)
     except Fault as fault:
         raise reader.error(fault, None, at) from None
-    except RecursionError:
+    except TooDeep:
         raise reader.error(too_deep(at), None, at) from None
+    except RecursionError as failure:
+        raise reader.error(unusable(at, failure), None, at) from None
     except NumberTooLarge as error:
         raise reader.error(
             past_a_limit(at, f"{error}.", "Send it as a string."), None, at

@@ -17,6 +17,8 @@ REWRITE: Final = 1
 HINT: Final = 2
 CONTENT: Final = 3
 
+_RECURSION_LIMIT: Final = 1000  # Python's default, for a walk that no `Limits` governs
+
 
 class Converters(Protocol):
     """The part of a revision's tables that a reader or writer may ask for."""
@@ -38,6 +40,7 @@ class Context(Struct, frozen=True):
     notes: list[tuple[Path, str, str]] | None  # place, code and message
     any_revision: Callable[[], Converters]
     max_notes: int = 0
+    max_depth: int = _RECURSION_LIMIT
     write_model: Converter | None = None  # for one that stands in plain data
 
 

@@ -1,17 +1,23 @@
 """Checks that users' own data is JSON, since msgspec would write NaN, bytes or a set as if it were."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import isfinite
 from typing import Any, Final
 
 from .capabilities import Declared
 from .context import Converter, Path, context_of, steps_of
-from .faults import Misfit, expected, past_a_limit
-from .model import NULL, Model
+from .depth import TooDeep
+from .faults import Misfit, expected, too_deep, unusable
+from .model import NULL, JsonObject, Model
 from .shown import shown
 
 _ALWAYS_PLAIN: Final = frozenset((int, bool, type(None)))
+
+# The quick walk does not know where in a frame it is. A limit on depth of at least `ROOMY` has
+# room for its levels, or the accelerator's, below the deepest of the protocol's own.
+_QUICK_LEVELS: Final = 32
+ROOMY: Final = 96
 
 # Where the protocol and its extensions define what plain data holds, it may be given as models.
 _TAKE_MODELS: Final = frozenset(("_meta", "data", "experimental", "extensions"))
@@ -36,77 +42,95 @@ def json_object(value: Any, at: Path) -> Any:
     return json_value(value, at)
 
 
-def is_plain_object(members: dict[Any, Any]) -> bool:
-    try:
-        for key in members:
-            if type(key) is not str:
+def is_plain_object(members: dict[Any, Any], room: int = _QUICK_LEVELS) -> bool:
+    """False also for what has more than `room` further levels: the slow walk knows the limit."""
+    for key in members:
+        if type(key) is not str:
+            return False
+        kind = type(members[key])
+        if kind is str:
+            continue
+        if kind is dict:
+            if not (room and is_plain_object(members[key], room - 1)):
                 return False
-            kind = type(members[key])
-            if kind is str:
-                continue
-            if kind is dict:
-                if not is_plain_object(members[key]):
-                    return False
-            elif kind is list:
-                if not _is_plain_array(members[key]):
-                    return False
-            elif kind not in _ALWAYS_PLAIN and not (kind is float and isfinite(members[key])):
+        elif kind is list:
+            if not (room and _is_plain_array(members[key], room - 1)):
                 return False
-    except RecursionError:
-        return False  # The slow walk tells a cycle from depth.
+        elif kind not in _ALWAYS_PLAIN and not (kind is float and isfinite(members[key])):
+            return False
     return True
 
 
-def _is_plain_array(items: list[Any]) -> bool:
+def _is_plain_array(items: list[Any], room: int = _QUICK_LEVELS) -> bool:
     """The same tests again: sharing them would cost a call for each value."""
-    try:
-        for item in items:
-            if type(item) is str:
-                continue
-            kind = type(item)
-            if kind is dict:
-                if not is_plain_object(item):
-                    return False
-            elif kind is list:
-                if not _is_plain_array(item):
-                    return False
-            elif kind not in _ALWAYS_PLAIN and not (kind is float and isfinite(item)):
+    for item in items:
+        if type(item) is str:
+            continue
+        kind = type(item)
+        if kind is dict:
+            if not (room and is_plain_object(item, room - 1)):
                 return False
-    except RecursionError:
-        return False
+        elif kind is list:
+            if not (room and _is_plain_array(item, room - 1)):
+                return False
+        elif kind not in _ALWAYS_PLAIN and not (kind is float and isfinite(item)):
+            return False
     return True
 
 
 def plain_copy(value: Any, at: Path) -> Any:
     """The slow walk, which knows its path. Tuples, mappings and subclasses become JSON's types."""
-    write_model = None if _TAKE_MODELS.isdisjoint(steps_of(at)[-2:]) else context_of(at).write_model
+    context, steps = context_of(at), steps_of(at)
+    write_model = None if _TAKE_MODELS.isdisjoint(steps[-2:]) else context.write_model
     try:
-        return _copy(value, at, set(), write_model)
-    except RecursionError:
-        raise past_a_limit(at, "the value is nested too deeply.", "Flatten it.") from None
+        return _copy(value, at, context.max_depth - len(steps), set(), write_model)
+    except TooDeep:
+        raise too_deep(at) from None
+    except RecursionError as failure:
+        raise unusable(at, failure) from None
 
 
-def _copy(value: Any, at: Path, inside: set[int], write_model: Converter | None) -> Any:
+def _copy(value: Any, at: Path, room: int, inside: set[int], write_model: Converter | None) -> Any:
     if write_model and isinstance(value, Model):
-        return write_model(value, at)
+        value, write_model = write_model(value, at), None
     if not isinstance(value, Mapping | list | tuple):
         return plain_scalar(value, at)
     if id(value) in inside:
         raise Misfit(at, "the value contains itself, which JSON cannot hold.", "Break the cycle.")
+    if room < 1:
+        raise TooDeep
     inside.add(id(value))
     copy: Any
     # Loops, since a comprehension would take a second stack frame for each level.
     if isinstance(value, Mapping):
         copy = {}
-        for key, member in value.items():
-            name = plain_key(key, at)
-            copy[name] = _copy(member, (at, name), inside, write_model)
+        for key, member in members_of(value, at).items():
+            copy[key] = _copy(member, (at, key), room - 1, inside, write_model)
     else:
         copy = []
-        for index, item in enumerate(value):
-            copy.append(_copy(item, (at, index), inside, write_model))
+        for index, item in enumerate(items_of(value, at)):
+            copy.append(_copy(item, (at, index), room - 1, inside, write_model))
     inside.remove(id(value))
     return copy
+
+
+def members_of(value: Mapping[Any, Any], at: Path) -> JsonObject:
+    """Any mapping as a dict with plain keys. Its own code may fail, or give one key twice."""
+    try:
+        pairs = [(key, member) for key, member in value.items()]
+    except Exception as failure:
+        raise unusable(at, failure) from failure
+    members = {plain_key(key, at): member for key, member in pairs}
+    if len(members) < len(pairs):
+        raise Misfit(at, "two of the keys are the same string.", "Keep one of them.")
+    return members
+
+
+def items_of(value: Iterable[Any], at: Path) -> list[Any]:
+    try:
+        return [*value]
+    except Exception as failure:
+        raise unusable(at, failure) from failure
 
 
 def plain_key(key: object, at: Path) -> str:

@@ -72,6 +72,19 @@ def past_a_limit(at: Path, cause: str, advice: str) -> Misfit:
     return Misfit(at, cause, advice, FaultKind.LIMIT)
 
 
+def too_deep(at: Path) -> Misfit:
+    cause = f"the frame is nested too deeply; the limit is {context_of(at).max_depth} levels."
+    return past_a_limit(at, cause, "Flatten it, or raise Limits.max_depth.")
+
+
+def unusable(at: Path, failure: Exception) -> Misfit:
+    """The code of a caller's own class failed."""
+    if isinstance(failure, RecursionError):
+        return past_a_limit(at, "the value is nested too deeply for Python.", "Flatten it.")
+    cause = f"using the value raised {type(failure).__name__}."
+    return Misfit(at, cause, "Pass plain strings, numbers, lists and dicts.")
+
+
 def unwritable(
     at: Path, cause: str, advice: str, kind: FaultKind = FaultKind.OTHER_REVISION
 ) -> Refusal:

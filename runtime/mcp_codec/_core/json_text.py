@@ -8,7 +8,7 @@ import msgspec.json
 
 from .context import Context, Path
 from .data import json_value
-from .depth import MAX_DEPTH, is_deeper
+from .depth import MAX_DEPTH, TooDeep, is_deeper
 from .model import JsonObject
 
 # These fail on more than `dumps` and `loads` do, and save the fast path a call. The parser keeps
@@ -58,7 +58,7 @@ def loads_noting_repeat(
 
 def _check_depth(data: bytes | str, most: int) -> None:
     if len(data) > most and is_deeper(data, most):
-        raise RecursionError(f"JSON nested more than {most} levels deep")
+        raise TooDeep(f"JSON nested more than {most} levels deep")
 
 
 def _loads_slowly(data: bytes | str, build: Any) -> Any:
