@@ -193,7 +193,8 @@ def objections(sample, revision, written):
 
 @pytest.mark.parametrize("sample", upstream.cases(own_examples))
 def test_the_oracle_accepts_what_an_own_example_becomes(sample):
-    assert same(convert(sample, sample.revision, "none").written, sample.frame)
+    written = convert(sample, sample.revision, "none").written
+    assert same(written, sample.frame if sample.may_be_sent else None)
     for revision in JUDGED:
         for allow_loss in LOSSES:
             outcome = convert(sample, revision, allow_loss)

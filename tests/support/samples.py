@@ -25,6 +25,14 @@ class Sample:
         return PEER[self.sender]
 
     @property
+    def may_be_sent(self):
+        """False for over 100 completions, which the older schemas allow and their prose does not."""
+        match self.answers, self.frame:
+            case "completion/complete", {"result": {"completion": {"values": values}}}:
+                return len(values) <= 100
+        return True
+
+    @property
     def data(self):
         """The frame as bytes: ASCII, since UTF-8 cannot hold a lone surrogate."""
         return json.dumps(self.frame, separators=(",", ":")).encode()

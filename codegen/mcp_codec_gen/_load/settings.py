@@ -88,6 +88,7 @@ class Rule(Remedy, frozen=True, kw_only=True):
     advice: str = ""
     since: str = ""
     tolerate: bool = False
+    everywhere: bool = False
     passes_through: bool = False
 
 
@@ -112,6 +113,7 @@ class Rules(_Table, frozen=True, kw_only=True):
 
     advisory: tuple[str, ...] = ()
     omit_when_emptied: tuple[str, ...] = ()
+    open_maps: tuple[str, ...] = ()
     lacking: dict[str, Rule] = {}
     narrower: dict[str, Rule] = {}
     retired: dict[str, Rule] = {}

@@ -60,6 +60,9 @@ class Decisions:
     def is_omitted_when_emptied(self, model: Model, field: Field) -> bool:
         return self._is_listed(self._rules.omit_when_emptied, model, field)
 
+    def is_open_map(self, alias: str) -> bool:
+        return alias in self._rules.open_maps
+
     def passes_through(self, model: Model, field: Field) -> bool:
         rule = self.for_member(self.lacking, model, field)
         is_carried = feature_of(model, field) in self._protocol.carried

@@ -83,6 +83,7 @@ class ListOf(Form):
 @dataclass(frozen=True)
 class MapOf(Form):
     value: Form
+    known_by: tuple[str, ...] = ()  # a tolerant reader leaves out an object with none of these keys
 
 
 @dataclass(frozen=True)
@@ -156,7 +157,7 @@ class MemberPlan:
     required: bool
     use: FieldUse
     form: Form
-    read_as: Form  # `form`, less the null where that is explicit
+    read_as: Form  # `form`, less an explicit null, and less a bound that only writers keep
     constant: Scalar | None
     nullable: bool
     explicit_null: bool

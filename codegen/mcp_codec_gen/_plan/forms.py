@@ -22,7 +22,8 @@ def form_of(scope: Scope, shape: Shape, widest: Shape, place: str) -> Form:
     wide = _alike(shape, widest)
     if isinstance(shape, Record):
         rest = wide.rest if isinstance(wide, Record) else shape.rest
-        return MapOf(shape, widest, form_of(scope, shape.rest, rest, place))
+        known_by = _required_keys(scope, rest) if scope.decisions.is_open_map(wide.alias) else ()
+        return MapOf(shape, widest, form_of(scope, shape.rest, rest, place), known_by)
     item = form_of(scope, shape.item, wide.item if isinstance(wide, Array) else shape.item, place)
     split = None
     if isinstance(item, One) and shape == widest == Array(item.ref):
@@ -76,6 +77,11 @@ def _choice(scope: Scope, shape: Shape, widest: Shape, place: str) -> Choice:
     is_content = plan.key == scope.protocol.conventions.content.tag
     keeps_unknown = is_content and UNKNOWN_CONTENT in models_in([widest])
     return Choice(shape, widest, views_by_model(scope, shape), others, lacking, plan, keeps_unknown)
+
+
+def _required_keys(scope: Scope, shape: Shape) -> tuple[str, ...]:
+    fields = (field for key in models_in([shape]) for field in scope.protocol.models[key].fields)
+    return tuple(sorted({field.wire_name for field in fields if field.always_required}))
 
 
 def _splitting(scope: Scope, ref: ModelRef) -> Gap | None:

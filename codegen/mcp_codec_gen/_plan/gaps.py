@@ -64,7 +64,7 @@ class Gaps:
             view.revision
             for view in model.views
             if (member := view.record.get(field.wire_name))
-            if not is_narrower(member.shape, field.shape)
+            if not is_narrower(member.shape, field.shape) and not (rule and rule.everywhere)
         )
         return self._of_member("narrower", model, field, rule, having)
 
@@ -134,7 +134,8 @@ class Gaps:
         if section in ("narrower", "retired"):
             subject = f"this value of {subject}"
         subject = (rule and rule.subject) or subject
-        cause = f"{subject} {self._availability(having, is_value=section == 'narrower')}"
+        is_value = section == "narrower" and not (rule and rule.everywhere)
+        cause = f"{subject} {self._availability(having, is_value=is_value)}"
         gap = Gap(section, feature, "member", cause, having, decided=rule is not None)
         if rule is None:
             return gap

@@ -1,10 +1,11 @@
 """Plans each view of a model: what readers and writers do with each of its members."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from .._merge.merge import models_in
 from .._merge.protocol import ERROR_RESPONSE, UNKNOWN_CONTENT, Field, Model, View, local_name
-from .._merge.widen import is_narrower
+from .._merge.widen import is_narrower, widen
 from .._shapes import (
     Array,
     Enum,
@@ -14,6 +15,7 @@ from .._shapes import (
     Scalar,
     Shape,
     constant_of,
+    has_models,
     is_nullable,
     map_children,
     union_of,
@@ -75,12 +77,13 @@ def _present(
     use = decisions.use(model, field)
     explicit_null = use.explicit_null and is_nullable(member.shape)
     read_shape = without_null(member.shape) if explicit_null else member.shape
-    form = _form(scope, model, field, member.shape)
     narrower = tolerated = None
     if not scope.is_any:
         rule = decisions.for_member(decisions.narrower, model, field)
         if rule and rule.tolerate and is_narrower(read_shape, field.shape):
             tolerated = gaps.narrower_member(model, field)
+        if rule and rule.everywhere:
+            member = replace(member, shape=_narrowest(model, member))
         if _is_narrowed(member, field, use):
             narrower = gaps.narrower_member(model, field)
     inside = _lacking_inside(scope, member.shape)
@@ -90,8 +93,8 @@ def _present(
         name=member.name,
         required=member.required,
         use=use,
-        form=form,
-        read_as=_form(scope, model, field, read_shape) if explicit_null else form,
+        form=_form(scope, model, field, member.shape),
+        read_as=_form(scope, model, field, read_shape),
         constant=constant_of(member.shape),
         nullable=is_nullable(member.shape),
         explicit_null=explicit_null,
@@ -121,6 +124,15 @@ def _advisory(shape: Shape) -> Shape:
     if isinstance(shape, Enum):
         return Advisory(shape.values, alias=shape.alias and f"advisory {local_name(shape.alias)}")
     return map_children(shape, _advisory) if isinstance(shape, Array) else shape
+
+
+def _narrowest(model: Model, member: Member) -> Shape:
+    """What every revision allows of a member. Models differ by revision, so they stay its own."""
+    shape = member.shape
+    for other in filter(None, (view.record.get(member.name) for view in model.views)):
+        if not has_models(shape) and not is_narrower(shape, widen([shape, other.shape])):
+            shape = other.shape
+    return shape
 
 
 def _is_narrowed(member: Member, field: Field, use: FieldUse) -> bool:

@@ -50,6 +50,9 @@ class Converters(ABC):
                 return Call(self.scope.function(self.verb, ref))
             case ListOf():
                 return self._list(form, hint)
+            case MapOf(value=values, known_by=keys) if keys and self.verb == "read":
+                convert = self.by_name(values, f"{hint}_value")
+                return Call("check.each_known_value", (convert, literal(keys)))
             case MapOf(value=values):
                 return Call("check.each_value", (self.by_name(values, f"{hint}_value"),))
             case Choice():

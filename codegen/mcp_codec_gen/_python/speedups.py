@@ -132,7 +132,7 @@ class _Lowering:
         ):
             return _call("constant", key, field)
         else:
-            node = self._form(member.read_as)
+            node = self._form(member.read_as if member.explicit_null else member.form)
         if member.retired:
             node = _call("excluding", node, *(literal(gap.value) for gap in member.retired))
         if member.explicit_null:

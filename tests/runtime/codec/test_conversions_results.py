@@ -173,6 +173,12 @@ ROWS = {
         {"completion": {"values": ["v"] * 101, "hasMore": False}},
         {"completion": {"values": ["v"] * 100, "hasMore": True}} | COMPLETE,
         {"completion/values": LOST}),
+    **{
+        f"101 completions at {target}": row(
+            "completion/complete", V24_11, target, {"completion": {"values": ["v"] * 101}},
+            {"completion": {"values": ["v"] * 100, "hasMore": True}}, {"completion/values": LOST})
+        for target in (V24_11, V25_03, V25_06, V25_11)
+    },
     "one sampled block": sampled(V24_11, [text("a")], text("a"), {"content": REWRITTEN}),
     "sampled texts": sampled(V25_06, [text("a"), text("b")], text("a\nb"), {"content": LOST}),
     "sampled mixture": sampled(V25_06, [text("a"), AUDIO], "/content"),

@@ -148,7 +148,7 @@ def test_what_both_revisions_have_is_written_unchanged(source, target):
         if _is_retired(sample.frame, target) or oracle.errors(*judged) or oracle.leaks(*judged):
             continue
         # Objects are open, so these pass for something else: a task for an empty result, say.
-        if meaning_lost(*judged, target):
+        if meaning_lost(*judged, target) or not sample.may_be_sent:
             continue
         common += 1
         assert written and same(written.frame, sample.frame), sample.name

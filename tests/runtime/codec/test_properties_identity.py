@@ -26,7 +26,8 @@ def assert_identical(sample):
 @pytest.mark.parametrize("revision", REVISIONS)
 def test_random_frames_and_own_examples(revision):
     for sample in samples(revision):
-        assert_identical(sample)
+        if sample.may_be_sent:
+            assert_identical(sample)
 
 
 def test_official_examples():

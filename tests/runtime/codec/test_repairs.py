@@ -17,6 +17,7 @@ from support.shortcuts import (
 )
 
 from mcp_codec import Codec, DecodeError, EncodeError, types
+from mcp_codec.extensions import tasks
 
 AUDIO = {"type": "audio", "data": "", "mimeType": "a/b"}
 LISTED = {"resultType": "complete", "tools": [], "ttlMs": 5, "cacheScope": "public"}
@@ -111,6 +112,46 @@ def test_a_member_of_another_revision_is_read_into_its_field_or_else_into_extra(
         message,
         [],
     )
+
+
+def answering(method, params, answers):
+    meta = {f"io.modelcontextprotocol/{key}": value for key, value in ASKED_UNDER.items()}
+    return request(method, params | {"_meta": meta, "inputResponses": answers})
+
+
+ASKED_UNDER = {"protocolVersion": V26_07, "clientCapabilities": {}}
+ANSWERING = {
+    "tools/call": {"name": "a"},
+    "prompts/get": {"name": "a"},
+    "resources/read": {"uri": "a:b"},
+    "tasks/update": {"taskId": "a"},
+}
+
+
+@pytest.mark.parametrize(("method", "params"), ANSWERING.items())
+def test_an_answer_of_no_known_kind_is_left_out(method, params):
+    frame = answering(method, params, {"odd": {"ignored": True}, "sure": {"action": "accept"}})
+    notes, options = [], {"extensions": [tasks.ID]}
+    message = Codec(V26_07, "server", **options).from_json(frame, notes=notes)
+    assert message.params.input_responses == {"sure": types.ElicitResult(action="accept")}
+    assert [(n.path, n.code) for n in notes] == [("/params/inputResponses/odd", "unknown-entry")]
+    assert "odd" in frame["params"]["inputResponses"]
+    with pytest.raises(DecodeError):
+        Codec(V26_07, "server", strict=True, **options).from_json(frame)
+
+
+@pytest.mark.parametrize("answer", [12345, None, [], {"action": "maybe"}, {"role": "user"}])
+def test_a_faulty_answer_is_still_refused(answer):
+    with pytest.raises(DecodeError) as caught:
+        codec(V26_07, "server").from_json(answering("tools/call", {"name": "a"}, {"k": answer}))
+    assert caught.value.path.startswith("/params/inputResponses/k")
+
+
+@pytest.mark.parametrize("revision", [V24_11, V25_11])
+def test_over_100_completions_are_valid_to_read_where_only_the_prose_forbids_them(revision):
+    frame = response({"completion": {"values": [""] * 101}})
+    message, notes = read(frame, revision, "server", "completion/complete", strict=True)
+    assert (len(message.result.completion.values), notes) == (101, [])
 
 
 @pytest.mark.parametrize("tag", ["AUDIO", "AudioContent", "audio_content"])
