@@ -18,7 +18,15 @@ from .._core.shown import shown
 from .._core.survey import Enough, Survey, SurveyContext
 from .._revisions import EXTENSIONS, WIRE_NAMES
 from .accelerator import ACCELERATED, frame_nodes, method_for
-from .blame import INVALID_PARAMS, INVALID_REQUEST, Write, as_fault, decode_error, failure_to_write, own_failure
+from .blame import (
+    INVALID_PARAMS,
+    INVALID_REQUEST,
+    Write,
+    as_fault,
+    decode_error,
+    failure_to_write,
+    own_failure,
+)
 from .frame_reader import Answers, FrameReader
 from .frame_writer import RESPONSE, FrameWriter
 from .options import LOSS_LEVELS, PEER, Options

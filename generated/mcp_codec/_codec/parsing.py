@@ -4,8 +4,9 @@
 from typing import Any, Final
 
 from .._core.context import Context
+from .._core.depth import TooDeep
 from .._core.faults import Fault, past_a_limit, too_deep, unusable
-from .._core.json_text import NumberTooLarge, TooDeep, loads, loads_noting_repeat, locate
+from .._core.json_text import NumberTooLarge, loads, loads_noting_repeat, locate
 from .._core.kinds import FaultKind
 from .._core.shown import shown
 from .blame import PARSE_ERROR

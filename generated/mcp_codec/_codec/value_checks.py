@@ -196,6 +196,18 @@ def each_value(obj: Any, at: Path, convert: Converter) -> Any:
     return {key: convert(value, (at, key)) for key, value in entries(obj, at)}
 
 
+def each_known_value(obj: Any, at: Path, convert: Converter, known_by: tuple[str, ...]) -> Any:
+    """`each_value`, where a receiver is to ignore an object of a kind that it does not know."""
+    if type(obj) is dict and context_of(at).tolerant:
+        entries, obj = obj, {}
+        for key, value in entries.items():
+            if type(value) is dict and value.keys().isdisjoint(known_by):
+                note((at, key), "unknown-entry", "no kind of object that belongs here; left out.")
+            else:
+                obj[key] = value
+    return each_value(obj, at, convert)
+
+
 def undeclared(obj: JsonObject, at: Path, declared: tuple[str, ...], convert: Converter) -> None:
     for key, value in obj.items():
         if key not in declared:

@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from .capabilities import Declared
 from .context import Converter, Path, context_of, steps_of
+from .depth import TooDeep
 from .faults import Misfit, expected, too_deep, unusable
 from .model import NULL, JsonObject, Model
 from .shown import shown
@@ -84,6 +85,8 @@ def plain_copy(value: Any, at: Path) -> Any:
     write_model = None if _TAKE_MODELS.isdisjoint(steps[-2:]) else context.write_model
     try:
         return _copy(value, at, context.max_depth - len(steps), set(), write_model)
+    except TooDeep:
+        raise too_deep(at) from None
     except RecursionError as failure:
         raise unusable(at, failure) from None
 
@@ -96,7 +99,7 @@ def _copy(value: Any, at: Path, room: int, inside: set[int], write_model: Conver
     if id(value) in inside:
         raise Misfit(at, "the value contains itself, which JSON cannot hold.", "Break the cycle.")
     if room < 1:
-        raise too_deep(at)
+        raise TooDeep
     inside.add(id(value))
     copy: Any
     # Loops, since a comprehension would take a second stack frame for each level.

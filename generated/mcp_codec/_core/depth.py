@@ -23,6 +23,10 @@ _ONE_KIND_OF_BRACKET: Final = bytes.maketrans(b"{}", b"[]")
 _ALL_BUT_STRUCTURE: Final = bytes(set(range(256)) - set(b'[]{}"'))
 
 
+class TooDeep(RecursionError):
+    """Past our own limit, rather than Python's."""
+
+
 @cache
 def shallow_loads(most: int, is_long: bool) -> Callable[[bytes | str], Any]:
     """A parser that fails on anything but shallow JSON, and on all that is deeper than `most`.

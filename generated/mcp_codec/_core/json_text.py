@@ -9,7 +9,7 @@ import msgspec.json
 
 from .context import Context, Path
 from .data import json_value
-from .depth import MAX_DEPTH, is_deeper
+from .depth import MAX_DEPTH, TooDeep, is_deeper
 from .model import JsonObject
 
 # These fail on more than `dumps` and `loads` do, and save the fast path a call. The parser keeps
@@ -19,10 +19,6 @@ quick_loads: Final = msgspec.json.Decoder().decode
 
 
 class NumberTooLarge(ValueError):
-    pass
-
-
-class TooDeep(RecursionError):
     pass
 
 

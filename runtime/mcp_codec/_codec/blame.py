@@ -22,8 +22,10 @@ Write: TypeAlias = Callable[[Any, Path, str], Any]
 
 def decode_error(fault: Fault, **answer: Any) -> DecodeError:
     """`answer` holds the arguments of `DecodeError` that make its response."""
-    error = LimitError if fault.kind is FaultKind.LIMIT else DecodeError
-    return error(fault.explain(), **fault.facts(), **answer)
+    kind = LimitError if fault.kind is FaultKind.LIMIT else DecodeError
+    error = kind(fault.explain(), **fault.facts(), **answer)
+    error._difference = fault.difference
+    return error
 
 
 def encode_error(fault: Fault) -> EncodeError:
@@ -58,7 +60,7 @@ def failure_to_write(failure: Exception, write: Write, value: Any, at: Context) 
 
 def _version_error(fault: Fault) -> VersionError:
     error = VersionError(fault.explain(), **fault.facts())
-    error.allow_loss = fault.allow_loss
+    error.allow_loss, error._difference = fault.allow_loss, fault.difference
     return error
 
 

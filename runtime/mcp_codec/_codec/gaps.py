@@ -106,7 +106,9 @@ class Gap(Struct, frozen=True):
     def refusal(self, at: Path, otherwise: str = "") -> Refusal:
         way_out = f"{self.advice.removesuffix('.')}, or {otherwise}." if otherwise else self.advice
         cause = f"{self.cause}, and this codec writes {context_of(at).revision}."
-        return unwritable(self._place(at), cause, way_out)
+        refusal = unwritable(self._place(at), cause, way_out)
+        refusal.difference = self.cause
+        return refusal
 
     def unreadable(self, at: Path) -> Refusal:
         return Refusal(

@@ -155,8 +155,11 @@ def read_call_tool_request_params(obj: Any, at: Path) -> types.CallToolRequestPa
             arguments = check.mapping(arguments, (at, "arguments"))
     if (input_responses := obj.get("inputResponses")) is not None:
         unread -= 1
-        input_responses = check.each_value(
-            input_responses, (at, "inputResponses"), read_input_response
+        input_responses = check.each_known_value(
+            input_responses,
+            (at, "inputResponses"),
+            read_input_response,
+            ("action", "content", "model", "role", "roots"),
         )
     if (request_state := obj.get("requestState")) is not None:
         unread -= 1
@@ -1142,8 +1145,11 @@ def read_get_prompt_request_params(obj: Any, at: Path) -> types.GetPromptRequest
         arguments = checks.check_string_values(arguments, (at, "arguments"))
     if (input_responses := obj.get("inputResponses")) is not None:
         unread -= 1
-        input_responses = check.each_value(
-            input_responses, (at, "inputResponses"), read_input_response
+        input_responses = check.each_known_value(
+            input_responses,
+            (at, "inputResponses"),
+            read_input_response,
+            ("action", "content", "model", "role", "roots"),
         )
     if (request_state := obj.get("requestState")) is not None:
         unread -= 1
@@ -2447,8 +2453,11 @@ def read_read_resource_request_params(obj: Any, at: Path) -> types.ReadResourceR
         return types.ReadResourceRequestParams(uri=uri)
     if (input_responses := obj.get("inputResponses")) is not None:
         unread -= 1
-        input_responses = check.each_value(
-            input_responses, (at, "inputResponses"), read_input_response
+        input_responses = check.each_known_value(
+            input_responses,
+            (at, "inputResponses"),
+            read_input_response,
+            ("action", "content", "model", "role", "roots"),
         )
     if (request_state := obj.get("requestState")) is not None:
         unread -= 1
@@ -4479,7 +4488,9 @@ def read_discover_result_result_type(value: Any, at: Path) -> Any:
 
 
 def read_input_responses(value: Any, at: Path) -> Any:
-    return check.each_value(value, at, read_input_response)
+    return check.each_known_value(
+        value, at, read_input_response, ("action", "content", "model", "role", "roots")
+    )
 
 
 def read_input_requests(value: Any, at: Path) -> Any:

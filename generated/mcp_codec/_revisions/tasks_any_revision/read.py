@@ -1086,7 +1086,12 @@ def read_update_task_request_params(obj: Any, at: Path) -> ext.UpdateTaskRequest
         return read_update_task_request_params(
             members.UPDATE_TASK_REQUEST_PARAMS.complete(obj, at), at
         )
-    input_responses = check.each_value(input_responses, (at, "inputResponses"), read_input_response)
+    input_responses = check.each_known_value(
+        input_responses,
+        (at, "inputResponses"),
+        read_input_response,
+        ("action", "content", "model", "role", "roots"),
+    )
     if type(task_id) is not str:
         task_id = check.string(task_id, (at, "taskId"))
     unread = len(obj) - 2
@@ -1373,4 +1378,6 @@ def read_input_requests(value: Any, at: Path) -> Any:
 
 
 def read_input_responses(value: Any, at: Path) -> Any:
-    return check.each_value(value, at, read_input_response)
+    return check.each_known_value(
+        value, at, read_input_response, ("action", "content", "model", "role", "roots")
+    )

@@ -5,6 +5,17 @@ from ..._codec import rewrites
 from ..._codec.gaps import Gap, Remedy
 from ..._core.context import BOOKKEEPING, CONTENT, HINT, REWRITE
 
+NARROWER_COMPLETION_VALUES = Gap(
+    "Completion.values",
+    cause="a list of more than 100 values is not allowed here",
+    advice="Change the value for this peer.",
+    key="values",
+    field="values",
+    remedies=(
+        Remedy(CONTENT, "send the first 100 and set hasMore", rewrites.first_hundred_values),
+    ),
+)
+
 NARROWER_CREATE_MESSAGE_RESULT_CONTENT = Gap(
     "CreateMessageResult.content",
     cause="an array of content blocks needs 2025-11-25 or later",

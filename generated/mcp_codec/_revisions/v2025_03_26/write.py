@@ -280,7 +280,11 @@ def write_completion(value: types.Completion, at: Path) -> JsonObject:
     if type(value) is not types.Completion:
         value = check.model(value, at, types.Completion)
     values = value.values
-    wire: JsonObject = {"values": checks.check_strings(values, (at, "values"))}
+    wire: JsonObject = {}
+    try:
+        wire["values"] = checks.check_completion_values(values, (at, "values"))
+    except check.Misfit as misfit:
+        return write_completion(gaps.NARROWER_COMPLETION_VALUES.narrow(value, at, misfit), at)
     if (has_more := value.has_more) is not None:
         wire["hasMore"] = (
             has_more if type(has_more) is bool else check.boolean(has_more, (at, "hasMore"))

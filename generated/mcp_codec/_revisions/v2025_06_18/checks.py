@@ -149,3 +149,7 @@ def check_advisory_role(value: Any, at: Path) -> Any:
         if type(value) is str and value in ("assistant", "user")
         else check.advisory(value, at, ("assistant", "user"))
     )
+
+
+def check_completion_values(value: Any, at: Path) -> Any:
+    return check.each(value, at, check.string, 0, 100)

@@ -236,7 +236,7 @@ COMPLETE_REQUEST: Node = model(
 )
 COMPLETION: Node = model(
     types.Completion,
-    required("values", array(STRING)),
+    required("values", array(STRING, most=100)),
     optional("hasMore", BOOLEAN, "has_more"),
     optional("total", integer()),
 )

@@ -7,7 +7,7 @@ from ..._core.context import BOOKKEEPING, CONTENT, HINT, REWRITE
 
 NARROWER_COMPLETION_VALUES = Gap(
     "Completion.values",
-    cause="a list of more than 100 values is allowed only in other revisions",
+    cause="a list of more than 100 values is not allowed here",
     advice="Change the value for this peer.",
     key="values",
     field="values",
