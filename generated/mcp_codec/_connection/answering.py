@@ -48,7 +48,7 @@ def send_response(state: State, response: Any, notes: Notes) -> bytes:
         raise not_open((engine.writing, "id"), response.id)
     method, result = request.method, response.result
     if notes is None and method not in _WATCHED and _is_final(result):
-        data = engine.encode(response, method)
+        data = engine.encode(response, request.answers)
         if state.tools and method == methods.CALL_TOOL:
             listings.check_plain_answer(state, request, (engine.writing, "result"))
         state.incoming.close(request)
@@ -90,6 +90,7 @@ def answers_of(response: Any, request: OpenRequest) -> str:
 def check_result(state: State, request: OpenRequest, result: Any, at: Path, notes: Notes) -> None:
     method, terms, place = request.method, request.terms, (at, "result")
     if terms.per_request:
+        gates.note_untyped(request.answers, terms, place, notes)
         gates.check_result_kind(state, result, request, place)
         gates.check_input_requests(state, result, terms, place)
     if method in tasks.REQUESTS:

@@ -9,28 +9,28 @@ from .._core.shown import shown
 from .._facts import FILTERS, methods
 from . import notices, payloads, tasks
 from .asking import check_may_come_early
-from .gates import check_needs
+from .gates import check_needs, note_untyped
 from .negotiation import Terms
-from .open_requests import OpenRequest, as_key
+from .open_requests import OpenRequest, as_key, part_of
 from .refusals import Notes, below, forbidden, not_open, remark
 from .routing import terms_of_notification
 from .state import State
 
 
 def send_notification(state: State, notification: Any, notes: Notes) -> bytes:
-    terms = terms_of_notification(notification.method, notification.params, state)
+    terms = terms_of_notification(part_of(notification), notification.params, state)
     data = write_notification(state, notification, terms, notes)
     act_on(state, notification, terms)
     return data
 
 
 def write_notification(state: State, notification: Any, terms: Terms, notes: Notes) -> bytes:
-    engine, method = terms.engine, notification.method
+    engine, method = terms.engine, part_of(notification)
     data = engine.encode(notification, None, notes)
     check_notification(state, notification, terms, engine.writing, notes)
     if notes is not None or method == methods.TASK_CHANGED:
         frame = loads(data)
-        payloads.examine(frame, method, engine, engine.writing, notes)
+        payloads.examine(frame, frame["method"], engine, engine.writing, notes)
         if notes is not None and method == methods.TASK_CHANGED:
             payloads.note_task(state, frame["params"], (engine.writing, "params"), notes)
     return data
@@ -39,7 +39,7 @@ def write_notification(state: State, notification: Any, terms: Terms, notes: Not
 def check_notification(
     state: State, notification: Any, terms: Terms, at: Path, notes: Notes
 ) -> None:
-    method, params = notification.method, notification.params
+    method, params = part_of(notification), notification.params
     if method == methods.PROGRESS:
         notices.check_progress(state, params, at)
     elif method == methods.LOG:
@@ -48,11 +48,12 @@ def check_notification(
     elif method == methods.CANCELLED:
         _check_cancellation(state, params, terms, at, notes)
     elif terms.per_request:
+        note_untyped(as_key(notification.method), terms, (at, "method"), notes)
         if method in FILTERS or method == methods.ACKNOWLEDGED:
             notices.check_on_stream(state, method, params, at)
     else:
         if not state.negotiation.agreed:
-            check_may_come_early(state, method, at)
+            check_may_come_early(state, notification.method, at)
         check_needs(state, as_key(method), params, terms, terms.own_declared, at)
         if method == methods.ELICITATION_COMPLETE:
             _check_was_issued(state, as_key(params.elicitation_id), at)
@@ -61,7 +62,7 @@ def check_notification(
 
 
 def act_on(state: State, notification: Any, terms: Terms) -> None:
-    method, params = notification.method, notification.params
+    method, params = part_of(notification), notification.params
     if method == methods.PROGRESS:
         if request := state.incoming.by_token.get(as_key(params.progress_token)):
             request.progress = params.progress

@@ -14,10 +14,10 @@ from .._rules.capabilities import needs_of
 from .._rules.eras import holds
 from . import listings, payloads, rounds, tasks
 from .editing import with_meta
-from .gates import check_needs, name_of, unmet
+from .gates import check_needs, name_of, note_untyped, unmet
 from .identity import declaring
 from .negotiation import Terms
-from .open_requests import OpenRequest, as_key, meta_of, token_in
+from .open_requests import OpenRequest, as_key, meta_of, part_of, token_in
 from .refusals import Notes, below, forbidden, id_in_use, remark
 from .routing import engine_to_offer, terms_of_request
 from .state import State
@@ -42,7 +42,7 @@ def send_request(state: State, request: Any, notes: Notes) -> bytes:
     data = engine.encode(request, None, notes)
     check_request(state, request, meta, terms, terms.own_declared, engine.writing, notes)
     if notes is not None or (
-        method in methods.NESTED and payloads.needs_examining(method, request.params)
+        part_of(request) in methods.NESTED and payloads.needs_examining(method, request.params)
     ):
         payloads.examine(loads(data), method, engine, engine.writing, notes)
     open_request(state, request, terms)
@@ -53,11 +53,13 @@ def check_request(
     state: State, request: Any, meta: Any, terms: Terms, own: Any, at: Path, notes: Notes
 ) -> None:
     """`request` is valid, and `own` is what its sender declares."""
-    method, params, outgoing = request.method, request.params, state.outgoing
+    method, params, outgoing = part_of(request), request.params, state.outgoing
     if not (state.negotiation.agreed or terms.per_request):
-        check_may_come_early(state, method, at)
+        check_may_come_early(state, request.method, at)
     check_needs(state, method, params, terms, own, at)
     _check_id(state, request, terms, at, notes)
+    if notes is not None:
+        note_untyped(as_key(request.method), terms, (at, "method"), notes)
     if meta is not None and outgoing.by_token and (token := token_in(meta)) in outgoing.by_token:
         raise token_in_use(token, at)
     if state.tools and method == methods.CALL_TOOL:
@@ -137,7 +139,7 @@ def _send_describing_itself(
     data = engine.encode(request, None, notes)
     own = values.get(META_CAPABILITIES, {}) if given is None else given
     check_request(state, request, meta, terms, own, at, notes)
-    may_be_retried = request.method in methods.RETRIED
+    may_be_retried = part_of(request) in methods.RETRIED
     is_retry = may_be_retried and rounds.is_retry(request.params)
     answered = rounds.check_retry(state, request, at) if is_retry else None
     if notes is not None or is_retry or request.method == methods.TASK_UPDATE:
@@ -159,7 +161,7 @@ def _send_describing_itself(
 def _declare_extension(request: Any, values: dict[str, Any], engine: Engine, notes: Notes) -> None:
     """Who calls an extension's method has that extension. The declaration is for this call only."""
     capabilities = values.get(META_CAPABILITIES) or types.ClientCapabilities()
-    needs = needs_of(as_key(request.method), request.params, engine.revision)
+    needs = needs_of(as_key(part_of(request)), request.params, engine.revision)
     for need in unmet(needs, None, capabilities):
         capabilities = values[META_CAPABILITIES] = declaring(capabilities, need.capability)
         text = f"{need.method} needs the capability {name_of(need)}, so this request declares it."

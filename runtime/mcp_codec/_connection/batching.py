@@ -103,7 +103,7 @@ class _Entries:
             request = None
         if request:
             if request.method == methods.HANDSHAKE or request.terms.per_request:
-                cause = f"the answer to this {shown(request.method)} cannot be in a batch."
+                cause = f"the answer to this {shown(request.answers)} cannot be in a batch."
                 raise forbidden((at, "id"), cause, "Send it alone.")
             self._ids.add(identifier)
         if "error" in frame:

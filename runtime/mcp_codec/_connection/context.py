@@ -36,7 +36,7 @@ class RequestContext(Generic[Peer]):
 
     @property
     def method(self) -> str:
-        return self._request.method
+        return self._request.method or self._request.answers
 
     @property
     def revision(self) -> str:

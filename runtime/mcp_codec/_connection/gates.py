@@ -9,7 +9,7 @@ from .._rules.access import member
 from .._rules.capabilities import applies, is_met, needs_at, needs_of, needs_of_result, place_of
 from .negotiation import Terms
 from .open_requests import OpenRequest, as_key
-from .refusals import Undeclared, below
+from .refusals import Notes, Undeclared, below, remark
 from .state import State
 
 _ASK_FIRST: Final = "Check connection.supports(...) or connection.peer_capabilities first."
@@ -39,6 +39,14 @@ def check_needs(state: State, method: str, params: Any, terms: Terms, own: Any, 
     if not (terms.per_request and any(need.side == "own" for need in binding)):
         doubtful = tuple(unmet(binding, terms.peer_declared, own))
         terms.cleared = {**(terms.cleared or {}), method: doubtful}
+
+
+def note_untyped(method: str, terms: Terms, at: Path, notes: Notes) -> None:
+    """An extension's method passes for a vendor's while the extension is off."""
+    engine = terms.engine
+    if notes is not None and method in needs_at(engine.revision) and not engine.supports(method):
+        text = f"{method} belongs to an extension that is not turned on, so nothing has checked it."
+        remark(notes, at, "unchecked", text)
 
 
 def check_input_requests(state: State, holder: Any, terms: Terms, at: Path) -> None:

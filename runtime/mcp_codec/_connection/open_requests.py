@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from msgspec import Struct
 
+from .. import types
 from .._core.context import Path
 from .._core.faults import Misfit, past_a_limit
 from .._core.model import Model
@@ -12,6 +13,8 @@ from .._facts import META_LOG_LEVEL, META_PROGRESS_TOKEN, methods
 from .._rules.access import member
 from .negotiation import Terms
 from .recent import Recent, recent
+
+_CUSTOM: Final = (types.CustomRequest, types.CustomNotification)
 
 # The parameter that the answer to each method is judged by.
 _SUBJECTS: Final = {
@@ -24,7 +27,7 @@ _SUBJECTS: Final = {
 
 class OpenRequest(Struct, gc=False):
     id: Any
-    method: str
+    method: str  # as `part_of` gives it
     answers: str  # the method whose result it gets, which differs where it fetches a task's
     terms: Terms
     subject: Any = None  # its tool, cursor, task, resource or level
@@ -61,10 +64,11 @@ class OpenRequests:
 
     def open(self, request: Any, terms: Terms) -> OpenRequest:
         """`request` is valid."""
-        identifier, method, params = request.id, request.method, request.params
-        if type(identifier) is not int or type(method) is not str:
-            identifier, method = as_key(identifier), as_key(method)
-        opened = self.by_id[identifier] = OpenRequest(identifier, method, method, terms)
+        identifier, answers, params = request.id, request.method, request.params
+        if type(identifier) is not int or type(answers) is not str:
+            identifier, answers = as_key(identifier), as_key(answers)
+        method = "" if isinstance(request, _CUSTOM) else answers
+        opened = self.by_id[identifier] = OpenRequest(identifier, method, answers, terms)
         if self.torn_down or self.refused:
             self.torn_down.pop(identifier, None)
             self.refused.pop(identifier, None)
@@ -122,6 +126,11 @@ class OpenRequests:
     def full(self, at: Path) -> Misfit:
         advice = "Wait for one or cancel one, or raise Limits.max_open_requests."
         return past_a_limit(at, f"{self.limit} requests already await an answer.", advice)
+
+
+def part_of(message: Any) -> Any:
+    """The method by whose rules it is judged. A vendor's has none, whatever it is called."""
+    return "" if isinstance(message, _CUSTOM) else message.method
 
 
 def meta_of(params: Any) -> Any:

@@ -15,7 +15,7 @@ from .editing import with_meta
 from .gates import name_of, unmet
 from .negotiation import Terms
 from .notifying import act_on, send_notification, write_notification
-from .open_requests import OpenRequest, as_key
+from .open_requests import OpenRequest, as_key, part_of
 from .refusals import Notes, Undeclared, forbidden, not_open, remark
 from .routing import terms_of_notification
 from .state import State
@@ -68,7 +68,7 @@ def acknowledge(state: State, identifier: object, agreed: Any, notes: Notes) -> 
 
 
 def _due(state: State, notification: Any, about: object, notes: Notes) -> _Due:
-    method, params = notification.method, notification.params
+    method, params = part_of(notification), notification.params
     if method == methods.PROGRESS:
         return _progress(state, notification, about, notes)
     if state.is_server and method == methods.LOG:

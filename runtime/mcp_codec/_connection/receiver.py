@@ -17,7 +17,7 @@ from . import admission, listings, rounds, tasks
 from .blame import INTERNAL_ERROR
 from .gates import name_of, unmet, unmet_by_result
 from .negotiation import Terms
-from .open_requests import OpenRequest, as_key
+from .open_requests import OpenRequest, as_key, part_of
 from .refusals import Notes, below, forbidden, id_in_use, not_open, remark
 from .state import State, Task
 
@@ -257,7 +257,7 @@ class Receiver:
             if request is None or frame["id"] in seen:
                 _check_is_no_result(frame, engine, at)
             elif request.method == methods.HANDSHAKE or request.terms.per_request:
-                cause = f"the answer to {request.method} cannot be in a batch."
+                cause = f"the answer to {shown(request.answers)} cannot be in a batch."
                 fault = forbidden((at, "id"), cause, "Send it alone.")
             elif not isinstance(item, DecodeError):
                 seen.add(frame["id"])
@@ -280,7 +280,7 @@ def _learn_declaration(request: Any, frame: JsonObject, terms: Terms) -> None:
     terms.peer_declared = declared = params["_meta"][META_CAPABILITIES]
     if not engine.extensions:
         return
-    if missing := unmet(needs_of(request.method, params, engine.revision), None, declared):
+    if missing := unmet(needs_of(part_of(request), params, engine.revision), None, declared):
         at = below(engine.reading, *place_of(missing[0]))
         cause = f"this needs the capability {name_of(missing[0])}, which the request lacks."
         fault = Refusal(at, cause, "Declare it in _meta.", FaultKind.UNDECLARED)

@@ -1,5 +1,8 @@
 """How a connection comes to its revision."""
 
+from collections import UserDict
+from types import MappingProxyType
+
 import pytest
 from support.connection_kit import (
     CAPABILITIES,
@@ -29,7 +32,7 @@ from support.connection_kit import (
     unsendable,
 )
 
-from mcp_codec import Connection, VersionError
+from mcp_codec import Connection, FaultKind, VersionError
 from mcp_codec import types as t
 
 SAMPLING = t.RequestMetaObject(
@@ -417,3 +420,94 @@ def test_an_error_too_goes_out_in_the_revision_of_its_request(both_eras):
     gone = t.Error(code=-32002, message="No.")
     assert sent(both_eras, t.ErrorResponse(id=1, error=gone)) == failure(1, -32002)
     assert sent(both_eras, t.ErrorResponse(id=2, error=gone)) == failure(2, -32602)
+
+
+@pytest.mark.parametrize("method", ["server/discover", "tools/list"])
+def test_a_server_with_only_handshakes_answers_as_an_old_server_does(method):
+    client, server = Connection("client"), Connection("server", revisions=["2025-06-18"])
+    client.send(t.DiscoverRequest(id=1))
+    answer = sent(server, refused(server, stamped(1, method)).to_response())
+    assert answer["error"]["code"] == (-32601 if method == "server/discover" else -32600)
+    feed(client, answer)
+    assert (client.revision, client.offer) == (None, "2025-11-25")
+
+
+@pytest.mark.parametrize("id", [1, None, 0, "server-error", {}, True])
+def test_a_client_falls_back_whatever_id_the_error_has(id):
+    client = Connection("client")
+    client.send(t.DiscoverRequest(id=1))
+    feed(client, failure(id, -32000))
+    assert client.revision is None
+    assert sent(client, initialize(client.offer))["method"] == "initialize"
+
+
+@pytest.mark.parametrize(
+    ("supported", "offered"),
+    [(["2999-01-01"], None), ([], None), (["2025-03-26", "2024-11-05"], "2025-03-26")],
+)
+def test_a_client_falls_back_only_to_what_the_server_listed(supported, offered):
+    client = Connection("client")
+    client.send(t.DiscoverRequest(id=1))
+    feed(client, failure(1, -32022, data={"supported": supported, "requested": NEWEST}))
+    assert (client.revision, client.offer) == (None, offered)
+    if offered is None:
+        for message in initialize("2025-11-25"), t.ListToolsRequest(id=2):
+            assert unsendable(client, message).kind is FaultKind.OTHER_REVISION
+
+
+def test_overlapping_offers_change_nothing():
+    client, server = Connection("client"), Connection("server")
+    server.receive(client.send(initialize("2025-11-25")))
+    assert unsendable(client, initialize("2024-11-05", id=1)).kind is FaultKind.FORBIDDEN
+    late = refused(server, offer("2024-11-05", {"sampling": {}}, id=1)).to_response()
+    client.receive(server.send(initialized("2025-11-25")))
+    client.receive(server.send(late))
+    assert (client.revision, server.revision) == ("2025-11-25", "2025-11-25")
+    assert server.peer_capabilities == t.ClientCapabilities()
+
+
+def test_remembered_capabilities_stay_as_they_were_given():
+    def declared(id, capabilities=None):
+        meta = capabilities and t.RequestMetaObject(client_capabilities=capabilities)
+        return sent(client, call(id, meta=meta))["params"]["_meta"][CAPABILITIES]
+
+    client = Connection("client", revisions=[NEWEST])
+    for id, value in enumerate([1, True, 1.0]):
+        given = t.ClientCapabilities(experimental={"a": {"b": value}})
+        declared(id, given)
+        given.experimental["a"]["b"] = "changed since"
+        assert repr(declared(str(id))) == repr({"experimental": {"a": {"b": value}}})
+
+    params = MappingProxyType({"_meta": {CAPABILITIES: {}}})
+    custom = t.CustomRequest(id=9, method="com.example/x", params=params)
+    assert sent(client, custom)["params"]["_meta"][CAPABILITIES] == declared(10) == {}
+
+
+def test_what_one_revision_lacks_is_remembered_for_another():
+    client, notes = Connection("client", revisions=["2025-11-25", NEWEST]), []
+    client.send(initialize("2025-11-25", t.ClientCapabilities(tasks=t.ClientTasksCapability())))
+    feed(client, failure(0, -32022, data={"supported": [NEWEST], "requested": "2025-11-25"}))
+    client.send(t.ListToolsRequest(id=1), notes=notes)
+    assert [note.path.rpartition("/")[2] for note in notes] == ["tasks"]
+
+
+class Unhashable(str):
+    def __eq__(self, other):
+        return str.__eq__(self, other)
+
+
+class Unreadable(UserDict):
+    def __getitem__(self, key):
+        raise OSError
+
+
+def test_an_id_counts_as_the_text_that_it_is_written_as():
+    client, server = connected("2025-11-25")
+    server.receive(client.send(call(Unhashable("a"))))
+    assert client.receive(server.send(called(Unhashable("a")))) == called("a")
+
+
+def test_a_value_that_raises_is_an_encode_error():
+    client = Connection("client")
+    unsendable(client, call(1, meta=Unreadable(a=1)))
+    assert client.revision is None

@@ -1,0 +1,436 @@
+"""`send` refuses what a MUST forbids, and says what to answer instead. A few things pass with a note."""
+
+import json
+
+import pytest
+from support.connection_kit import (
+    LOG_LEVEL,
+    NEWEST,
+    RELATED,
+    SUBSCRIPTION,
+    TASKS,
+    TIMES,
+    WIRE_TASK,
+    WITH_HANDSHAKE,
+    call,
+    called,
+    cancel,
+    connected,
+    failure,
+    feed,
+    notice,
+    refused,
+    request,
+    result,
+    sent,
+    stamped,
+    unsendable,
+)
+
+from mcp_codec import Codec, Connection, FaultKind
+from mcp_codec import types as t
+
+OLD = "2025-11-25"
+WITH_TASKS = {"extensions": {TASKS: {}}}
+TOOL_TASKS = {"tools": {}, "tasks": {"cancel": {}, "requests": {"tools": {"call": {}}}}}
+NEW_TASK = {"taskId": "t", "status": "working", **TIMES, "ttlMs": None}
+ON_STREAM = "/params/_meta/io.modelcontextprotocol~1subscriptionId"
+BY_URL = {"mode": "url", "elicitationId": "e", "url": "https://example.com/", "message": "?"}
+SAMPLE = {"method": "sampling/createMessage", "params": {"messages": [], "maxTokens": 1}}
+COUNT = {"type": "object", "properties": {"n": {"type": "integer"}}}
+
+
+def model(frame, revision=NEWEST, sender="server", answers="tools/call"):
+    role = "client" if sender == "server" else "server"
+    codec = Codec(revision, role, extensions=[TASKS] if revision == NEWEST else [])
+    return codec.from_json(frame, answers=answers)
+
+
+def asked(*frames, **options):
+    """A server without a handshake that has received these, and acknowledged the one with the id 9."""
+    server = Connection("server", **{"extensions": [TASKS], **options})
+    for frame in frames:
+        feed(server, frame)
+        if frame["id"] == 9:
+            server.acknowledge(9)
+    return server
+
+
+def codes(connection, message):
+    notes = []
+    connection.send(message, notes=notes)
+    return [(note.path, note.code) for note in notes]
+
+
+def tool(**members):
+    return {"name": "x", "inputSchema": {"type": "object"}, **members}
+
+
+CALL = stamped(1, "tools/call", meta={"progressToken": "p"}, name="x")
+LISTEN = stamped(9, "subscriptions/listen", WITH_TASKS, notifications={"toolsListChanged": True, "taskIds": ["t"]})  # fmt: skip
+EARLY = stamped(8, "subscriptions/listen", notifications={"toolsListChanged": True})
+
+FORBIDDEN = [
+    (result(1, resultType="input_required"), "/result"),
+    (result(1, resultType="task", **NEW_TASK), "/result"),
+    (result(1, resultType="input_required", inputRequests={"k": SAMPLE}), "/result/inputRequests/k/method"),
+    (notice("notifications/progress", progressToken="z", progress=1), "/params/progressToken"),
+    (notice("notifications/progress", progressToken="p", progress=1, _meta={SUBSCRIPTION: 9}), ON_STREAM),
+    (notice("notifications/tools/list_changed"), ON_STREAM),
+    (notice("notifications/tools/list_changed", _meta={SUBSCRIPTION: 1}), ON_STREAM),
+    (notice("notifications/tools/list_changed", _meta={SUBSCRIPTION: 8}), ON_STREAM),
+    (notice("notifications/prompts/list_changed", _meta={SUBSCRIPTION: 9}), "/method"),
+    (notice("notifications/resources/updated", uri="u", _meta={SUBSCRIPTION: 9}), "/method"),
+    (notice("notifications/tasks", **NEW_TASK | {"taskId": "u"}, _meta={SUBSCRIPTION: 9}), "/method"),
+    (notice("notifications/tasks", **NEW_TASK | {"status": "input_required"}, inputRequests={"k": SAMPLE}, _meta={SUBSCRIPTION: 9}), "/params/inputRequests/k/method"),
+    (notice("notifications/cancelled", requestId=1), "/params/requestId"),
+    (failure(1, -32050), "/error/code"),
+    (failure(1, -32021), "/error/data"),
+    (failure(1, -32022, data={"supported": []}), "/error/data"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("frame", "path"), FORBIDDEN)
+def test_without_a_handshake(frame, path):
+    server = asked(CALL, LISTEN, EARLY)
+    assert unsendable(server, model(frame)).path.startswith(path)
+    assert sent(server, called(1))["id"] == 1
+
+
+@pytest.mark.parametrize(("id", "named", "path"), [(8, 8, "/result"), (9, 8, "/result/_meta/")])
+def test_a_subscription_ends_after_its_acknowledgement_and_under_its_own_id(id, named, path):
+    end = result(id, resultType="complete", _meta={SUBSCRIPTION: named})
+    error = unsendable(asked(LISTEN, EARLY), model(end, answers="subscriptions/listen"))
+    assert (error.kind, error.path[: len(path)]) == (FaultKind.FORBIDDEN, path)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_server_ends_a_subscription_with_a_cancellation_and_a_result_in_either_order(order):
+    client, server = Connection("client", extensions=[TASKS]), asked(LISTEN)
+    client.send(model(LISTEN, sender="client"))
+    end = result(9, resultType="complete", _meta={SUBSCRIPTION: 9})
+    for message in [cancel(9), model(end, answers="subscriptions/listen")][::order]:
+        notes = []
+        assert client.receive(server.send(message, notes=notes)) == message
+        assert notes == []
+    assert server.publish(t.ToolListChangedNotification()) == []
+
+
+@pytest.mark.parametrize("second", [1, 0.5])
+def test_progress_rises(second):
+    server = asked(CALL)
+    reports = [notice("notifications/progress", progressToken="p", progress=n) for n in (1, second)]
+    server.send(model(reports[0]))
+    assert unsendable(server, model(reports[1])).path == "/params/progress"
+
+
+def test_a_progress_token_serves_one_open_request():
+    client = Connection("client")
+    meta = t.RequestMetaObject(progress_token="p")
+    client.send(call(1, meta=meta))
+    assert unsendable(client, call(2, meta=meta)).path == "/params/_meta/progressToken"
+    feed(client, result(1, resultType="complete", content=[]))
+    assert sent(client, call(2, meta=meta))["id"] == 2
+
+
+@pytest.mark.parametrize(
+    ("given", "retry", "path"),
+    [
+        ({"requestState": "s"}, call(2, input_responses={}), "/params/requestState"),
+        ({"requestState": "s"}, call(2, request_state="t"), "/params/requestState"),
+        ({"inputRequests": {}}, call(2, request_state="s"), "/params/requestState"),
+        ({"requestState": "s"}, call(1, request_state="s"), "/id"),
+    ],
+)
+def test_a_retry_echoes_the_state_under_a_new_id(given, retry, path):
+    client = Connection("client")
+    client.send(call(1))
+    feed(client, result(1, resultType="input_required", **given))
+    assert unsendable(client, retry).path == path
+    right = call(2, request_state=given.get("requestState"), input_responses={})
+    assert sent(client, right)["id"] == 2
+
+
+def test_the_pages_of_a_list_share_one_cache_scope():
+    def page(id, scope):
+        listed = t.ListToolsResult(tools=[], next_cursor="c", cache_scope=scope, ttl_ms=1)
+        return t.Response(id=id, result=listed)
+
+    server = asked(stamped(1, "tools/list"), stamped(2, "tools/list", cursor="c"))
+    server.send(page(1, "public"))
+    for scope in "private", None:
+        assert unsendable(server, page(2, scope)).path == "/result/cacheScope"
+    assert sent(server, page(2, "public"))["id"] == 2
+
+
+def test_a_missing_capability_is_answered_with_all_that_is_missing():
+    server = asked(CALL)
+    questions = {"a": SAMPLE, "b": {"method": "elicitation/create", "params": BY_URL}}
+    error = unsendable(
+        server, model(result(1, resultType="input_required", inputRequests=questions))
+    )
+    answer = sent(server, error.to_response())["error"]
+    assert (error.kind, answer["code"]) == (FaultKind.UNDECLARED, -32021)
+    assert answer["data"] == {"requiredCapabilities": {"sampling": {}, "elicitation": {"url": {}}}}
+
+
+@pytest.mark.parametrize("revision", [*WITH_HANDSHAKE, NEWEST])
+def test_any_other_refused_response_is_answered_with_an_internal_error(revision):
+    server = asked(CALL) if revision == NEWEST else connected(revision)[1]
+    if revision != NEWEST:
+        feed(server, request(1, "tools/call", name="x"))
+    error = unsendable(server, t.Response(id=1, result=t.CallToolResult(content=[7])))
+    assert sent(server, error.to_response()) == {
+        "jsonrpc": "2.0",
+        "id": 1,
+        "error": {"code": -32603, "message": str(error)},
+    }
+
+
+def test_a_refused_request_has_no_answer():
+    client, _ = connected(OLD, server={})
+    assert unsendable(client, call(1)).to_response() is None
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        stamped(1, "tasks/get", taskId="t"),
+        stamped(1, "tasks/cancel", taskId="t"),
+        stamped(1, "tasks/update", taskId="t", inputResponses={}),
+        stamped(1, "subscriptions/listen", notifications={"taskIds": ["t"]}),
+    ],
+)
+def test_the_tasks_extension_serves_only_those_who_declare_it(frame):
+    server = asked()
+    answer = sent(server, refused(server, frame).to_response())["error"]
+    assert (answer["code"], answer["data"]) == (-32021, {"requiredCapabilities": WITH_TASKS})
+
+    client = Connection("client", extensions=[TASKS])
+    message = model(frame, sender="client")
+    assert unsendable(client, message).kind is FaultKind.UNDECLARED
+    message.params.meta = None
+    assert server.receive(client.send(message)).method == frame["method"]
+
+
+def test_a_client_refuses_a_task_that_it_did_not_declare():
+    client = Connection("client", extensions=[TASKS])
+    client.send(call(1))
+    assert refused(client, result(1, resultType="task", **NEW_TASK)).kind is FaultKind.UNDECLARED
+
+
+def test_the_method_of_an_extension_that_is_off_is_a_vendors_and_gets_a_note():
+    server = asked(stamped(1, "tasks/update"), extensions=[])
+    custom = t.CustomNotification(method="notifications/tasks")
+    assert codes(server, custom) == [("/method", "unchecked")]
+    assert codes(server, t.Response(id=1, result=t.Result())) == [("/result", "unchecked")]
+    assert codes(connected(OLD)[1], custom) == []
+
+
+def with_task(status="working"):
+    client, server = connected(OLD, server=TOOL_TASKS)
+    server.receive(client.send(call(1, task=t.TaskMetadata())))
+    server.send(feed(client, result(1, task=WIRE_TASK)))
+    server.send(task_status(status))
+    return server
+
+
+def task_status(status):
+    return model(notice("notifications/tasks/status", **WIRE_TASK | {"status": status}), OLD)
+
+
+@pytest.mark.parametrize(
+    ("declared", "params", "status", "path"),
+    [
+        ({"tools": {}}, {"task": {}}, "working", "/result/task"),
+        (TOOL_TASKS, {}, "working", "/result/task"),
+        (TOOL_TASKS, {"task": {}}, "completed", "/result/task/status"),
+    ],
+)
+def test_a_task_is_declared_asked_for_and_starts_as_working(declared, params, status, path):
+    _, server = connected(OLD, server=declared)
+    feed(server, request(1, "tools/call", name="x", **params))
+    created = model(result(1, task=WIRE_TASK | {"status": status}), OLD)
+    assert unsendable(server, created).path == path
+    assert server.context(1).supports(t.CreateTaskResult) == (status == "completed")
+
+
+@pytest.mark.parametrize("final", ["completed", "failed", "cancelled"])
+def test_a_task_never_leaves_a_final_status(final):
+    server = with_task(final)
+    assert unsendable(server, task_status("working")).path == "/params/status"
+    feed(server, request(2, "tasks/get", taskId="t"))
+    assert unsendable(server, model(result(2, **WIRE_TASK), OLD, answers="tasks/get")).path == "/result/status"  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "path"),
+    [("working", "working", "/result/status"), ("cancelled", "cancelled", "/result")],
+)
+def test_only_a_running_task_is_cancelled_and_before_the_answer(before, after, path):
+    server = with_task(before)
+    feed(server, request(2, "tasks/cancel", taskId="t"))
+    answer = model(result(2, **WIRE_TASK | {"status": after}), OLD, answers="tasks/cancel")
+    assert unsendable(server, answer).path == path
+
+
+def test_an_outcome_names_its_own_task():
+    server = with_task("completed")
+    feed(server, request(2, "tasks/result", taskId="t"))
+    wrong = model(result(2, content=[], _meta={RELATED: {"taskId": "u"}}), OLD)
+    assert unsendable(server, wrong).kind is FaultKind.FORBIDDEN
+    assert sent(server, called(2))["result"]["_meta"] == {RELATED: {"taskId": "t"}}
+
+
+def test_a_request_for_a_task_is_not_cancelled_by_a_notification():
+    client, _ = connected(OLD, server=TOOL_TASKS)
+    client.send(call(1, task=t.TaskMetadata()))
+    assert unsendable(client, cancel(1)).path == "/params/requestId"
+
+
+def test_a_task_member_means_nothing_where_the_revision_lacks_it():
+    server = asked(stamped(1, "tools/call", WITH_TASKS, name="x", task={}))
+    assert sent(server, called(1))["id"] == 1
+
+
+def listed(entry, revision=OLD):
+    client, server = connected(revision, server=TOOL_TASKS)
+    server.receive(client.send(t.ListToolsRequest(id=7)))
+    server.send(feed(client, result(7, tools=[entry])))
+    return client, server
+
+
+@pytest.mark.parametrize(
+    ("support", "task", "path"),
+    [("required", None, "/params"), ("forbidden", t.TaskMetadata(), "/params/task")],
+)
+def test_a_tool_is_called_as_its_list_says(support, task, path):
+    client, _ = listed(tool(execution={"taskSupport": support}))
+    assert unsendable(client, call(1, task=task)).path == path
+    feed(client, notice("notifications/tools/list_changed"))
+    assert sent(client, call(1, task=task))["id"] == 1
+
+
+def test_a_tool_that_must_run_as_a_task_gives_no_plain_result():
+    _, server = listed(tool(execution={"taskSupport": "required"}))
+    feed(server, request(1, "tools/call", name="x"))
+    assert unsendable(server, called(1)).kind is FaultKind.FORBIDDEN
+
+
+@pytest.mark.parametrize(("structured", "count"), [(None, 1), ({"n": "1"}, 1), ({"n": 1}, 0)])
+def test_an_outcome_that_breaks_its_tools_schema_gets_a_note(structured, count):
+    _, server = listed(tool(outputSchema=COUNT))
+    feed(server, request(1, "tools/call", name="x"))
+    outcome = t.CallToolResult(content=[], structured_content=structured)
+    assert [code for _, code in codes(server, t.Response(id=1, result=outcome))] == ["tool-output"] * count  # fmt: skip
+
+
+@pytest.mark.parametrize(("outcome", "count"), [({}, 1), ({"content": []}, 0)])
+def test_the_outcome_inside_a_task_is_checked_as_a_result(outcome, count):
+    server = asked(
+        stamped(1, "tools/call", WITH_TASKS, name="x"),
+        stamped(2, "tasks/get", WITH_TASKS, taskId="t"),
+    )
+    server.send(model(result(1, resultType="task", **NEW_TASK)))
+    done = result(2, resultType="complete", **NEW_TASK | {"status": "completed"}, result=outcome)
+    assert codes(server, model(done, answers="tasks/get")) == [("/result/result/content", "schema")] * count  # fmt: skip
+
+
+def test_an_elicitation_by_error_needs_the_url_mode():
+    error = model(failure(1, -32042, data={"elicitations": [BY_URL]}), OLD)
+
+    def server_for(revision, **declared):
+        _, server = connected(revision, client=declared)
+        feed(server, request(1, "tools/call", name="x"))
+        return server
+
+    refusal = unsendable(server_for(OLD, elicitation={}), error)
+    assert (refusal.path, refusal.to_response().error.code) == ("/error/code", -32603)
+    assert codes(server_for("2025-06-18"), error) == [("/error/code", "error-code")]
+    server = server_for(OLD, elicitation={"url": {}})
+    assert codes(server, error) == []
+    assert codes(server, model(notice("notifications/elicitation/complete", elicitationId="e"), OLD)) == []  # fmt: skip
+
+
+USE = {"type": "tool_use", "id": "u", "name": "x", "input": {}}
+USED = {"type": "tool_result", "toolUseId": "u", "content": []}
+TEXT = {"type": "text", "text": ""}
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        [("assistant", USE)],
+        [("assistant", USE), ("user", TEXT)],
+        [("assistant", USE), ("user", [USED, TEXT])],
+        [("assistant", [USE, USE | {"id": "v"}]), ("user", USED)],
+    ],
+)
+def test_each_use_of_a_tool_in_sampling_is_followed_by_its_result_alone(turns):
+    _, server = connected(OLD, client={"sampling": {"tools": {}}})
+
+    def sampling(turns):
+        messages = [{"role": role, "content": content} for role, content in turns]
+        return model(request(1, "sampling/createMessage", messages=messages, maxTokens=1), OLD)
+
+    assert unsendable(server, sampling(turns)).kind is FaultKind.FORBIDDEN
+    assert codes(server, sampling([("assistant", USE), ("user", USED)])) == []
+
+
+def test_a_root_is_a_file():
+    client, _ = connected(OLD, client={"roots": {}})
+    feed(client, request(1, "roots/list"))
+    roots = t.ListRootsResult(roots=[t.Root(uri="https://example.com/")])
+    assert unsendable(client, t.Response(id=1, result=roots)).path == "/result/roots/0/uri"
+
+
+@pytest.mark.parametrize(("least", "count"), [(None, 1), ("error", 1), ("info", 0)])
+def test_a_log_that_nobody_asked_for_passes_with_a_note(least, count):
+    server = asked(stamped(1, "tools/call", meta={LOG_LEVEL: least} if least else {}, name="x"))
+    log = model(notice("notifications/message", level="info", data="x"))
+    assert server.supports("notifications/message") == bool(least)
+    assert codes(server, log) == [("/method", "unrequested-log")] * count
+
+
+def test_a_log_that_was_not_declared_passes_with_a_note():
+    _, server = connected(OLD)
+    assert not server.supports("notifications/message")
+    log = model(notice("notifications/message", level="info", data="x"))
+    assert codes(server, log) == [("/method", "capability")]
+
+
+@pytest.mark.parametrize(
+    ("revision", "cancels", "count"),
+    [(OLD, True, 1), (OLD, False, 1), (NEWEST, True, 1), (NEWEST, False, 0)],
+)
+def test_an_id_that_may_not_be_used_again_passes_with_a_note(revision, cancels, count):
+    client = connected(OLD)[0] if revision == OLD else Connection("client")
+    meta = (
+        None if revision == OLD else t.RequestMetaObject(client_capabilities=t.ClientCapabilities())
+    )
+    client.send(call(1, meta=meta))
+    if cancels:
+        client.send(cancel(1))
+    else:
+        feed(client, failure(1, -32603))
+    assert codes(client, call(1, meta=meta)) == [("/id", "id-reused")] * count
+
+
+def test_a_stray_error_or_cancellation_passes_with_a_note():
+    client, server = connected(OLD)
+    assert codes(client, cancel(5)) == [("/params/requestId", "cancellation")]
+    for id in 5, None:
+        stray = t.ErrorResponse(id=id, error=t.Error(code=-32603, message="No."))
+        assert codes(server, stray) == [("/id", "stray-response")]
+    assert codes(server, refused(server, b"{").to_response()) == []
+
+
+def test_a_log_level_for_one_request_is_dropped_for_an_older_server():
+    forwarded = feed(Connection("server"), stamped(1, "tools/list", meta={LOG_LEVEL: "info"}))
+    notes = []
+    frame = json.loads(connected(OLD)[0].send(forwarded, notes=notes))
+    assert LOG_LEVEL not in json.dumps(frame)
+    assert "hint-dropped" in [note.code for note in notes]
+    assert unsendable(connected(OLD, allow_loss="none")[0], forwarded).path.startswith(
+        "/params/_meta"
+    )
