@@ -109,6 +109,13 @@ def test_both_kinds_of_task_work_side_by_side():
         codec("client").encode(old)
 
 
+def test_the_core_result_of_the_same_name_is_told_from_the_extensions():
+    times = {"created_at": "a", "last_updated_at": "b"}
+    old = types.CancelTaskResult(task_id="t", status="cancelled", ttl=None, **times)
+    with pytest.raises(VersionError, match=r"expected extensions\.tasks\.CancelTaskResult"):
+        codec("server").encode(types.Response(id=1, result=old), answers="tasks/cancel")
+
+
 def test_ordinary_results_are_still_read():
     message = codec("client").from_json(response(content=[]), answers="tools/call")
     assert message.result == types.CallToolResult(content=[])

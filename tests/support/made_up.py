@@ -62,8 +62,9 @@ def spec_before(folder):
 
 def decide(spec):
     """Paste the checked-in decisions, each at the end of its file."""
-    for file in DECISIONS.rglob("*.toml"):
-        with (spec / file.relative_to(DECISIONS)).open("a", encoding="utf-8") as target:
+    for file in [*DECISIONS.rglob("*.toml"), DECISIONS / "rewrites.py.txt"]:
+        name = str(file.relative_to(DECISIONS)).removesuffix(".txt")
+        with (spec / name).open("a", encoding="utf-8") as target:
             target.write(file.read_text(encoding="utf-8"))
 
 

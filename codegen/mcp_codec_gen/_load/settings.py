@@ -33,6 +33,7 @@ class ResultKinds(_Table, frozen=True, kw_only=True):
     usual: str
     tags: dict[str, str] = {}
     answers_params_with: dict[str, str] = {}
+    extensible: tuple[str, ...] = ()
 
 
 class Content(_Table, frozen=True, kw_only=True):

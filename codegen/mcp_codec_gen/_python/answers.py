@@ -24,7 +24,8 @@ def answers_to(plan: PackagePlan, model: Model, name_of: Callable[[str], str]) -
     keys |= {key for method in methods for key in method.echoed}
     names = sorted(map(name_of, keys))
     # A module of the core cannot name an extension's classes, so their base stands for them.
-    if {method.name for method in methods} & set().union(*added_results(plan).values()):
+    extensible = set(plan.protocol.conventions.results.extensible)
+    if {method.name for method in methods} & extensible.union(*added_results(plan).values()):
         names.append("ExtensionResult")
     return Answers(tuple(names), tuple(names)) if names else None
 

@@ -20,8 +20,8 @@ from .frame_reader import (
 from .members import Members
 from .tables import Tables
 from .value_checks import mapping, model, one_of
+from .values import class_name, needs_extension
 from .values import extension_of as extension_of
-from .values import needs_extension
 
 RESPONSE = Members("Response", required=RESPONSE_KEYS, barred={"method": None, "error": None})
 
@@ -36,13 +36,13 @@ class FrameWriter:
         self._sends_requests = any(method.read_result for method in outgoing)
         incoming = [m for m in tables.methods if m.read_result and peer in m.senders]
         self._results = {kind: w for m in incoming for kind, w in m.result_writers.items()}
-        self._results_by_method = {
-            method.name: {
-                **method.result_writers,
-                **{kind: self._results[kind] for kind in method.echoed if kind in self._results},
+        self._results_by_method: dict[str, dict[type[Model], Converter]] = {}
+        for method in incoming:  # Across revisions, the core and an extension may share a name.
+            writers = self._results_by_method.setdefault(method.name, {})
+            writers |= method.result_writers
+            writers |= {
+                kind: self._results[kind] for kind in method.echoed if kind in self._results
             }
-            for method in incoming
-        }
         if incoming:
             self._results[types.Result] = tables.writers[types.Result]
         self._known = known_methods(tables)
@@ -90,7 +90,7 @@ class FrameWriter:
             if isinstance(result, kind) and asked in (None, name):
                 raise gap.refusal(at)
         if asked and writers:
-            names = " or ".join(kind.__name__ for kind in writers)
+            names = " or ".join(map(class_name, writers))
             raise expected(f"{names} as the answer to {asked}", result, at)
         raise self._not_for_this_role(result, at, f" in answer to {asked}" if asked else "")
 

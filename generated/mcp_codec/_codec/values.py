@@ -64,6 +64,12 @@ def extension_of(value: object) -> str | None:
     return EXTENSION_MODULES.get(kind.__module__.removeprefix(_ROOT))
 
 
+def class_name(kind: type) -> str:
+    """With its module for an extension's class, since the core may have one of that name."""
+    module = kind.__module__.removeprefix(_ROOT)
+    return f"{module}.{kind.__name__}" if module in EXTENSION_MODULES else kind.__name__
+
+
 def needs_extension(value: object, at: Path) -> Refusal:
     cause = (
         f"{type(value).__name__} belongs to an extension that this codec for "
