@@ -105,7 +105,7 @@ def test_both_kinds_of_task_work_side_by_side():
     new = tasks.GetTaskRequest(id=1, params=tasks.GetTaskRequestParams(task_id="t"))
     assert Codec("2025-11-25", "client").to_json(old)["params"] == {"taskId": "t"}
     assert codec("client").to_json(new) == request("tasks/get", taskId="t")
-    with pytest.raises(VersionError):
+    with pytest.raises(VersionError, match=r"Use extensions\.tasks\.GetTaskRequest"):
         codec("client").encode(old)
 
 

@@ -77,7 +77,8 @@ class FrameWriter:
             raise expected("a result", result, at, "For a custom method, use Result(extra=...).")
         if type(result) not in self._tables.writers and extension_of(result):
             raise needs_extension(result, at)
-        if gap := self._tables.absent_methods.get((self._peer, method or "")):
+        gap = self._tables.absent_methods.get((self._peer, method or ""))
+        if gap and method not in self._results_by_method:
             raise gap.refusal(at)
         self._check_answerable(at)
         asked = method if method in self._known else None
@@ -115,6 +116,11 @@ class FrameWriter:
                 return self.messages[kind](message, at)
         gap = self._tables.absent_methods.get((self._role, message.method))
         if gap and not extension_of(message):
+            for own in self._tables.methods:
+                if own.name == message.method and own.model is not type(message):
+                    cause = f"{own.name} has another form at {context_of(at).revision}."
+                    advice = f"Use {class_name(own.model)}."
+                    raise Refusal((at, "method"), cause, advice, FaultKind.OTHER_REVISION)
             raise gap.refusal((at, "method"))
         raise self._not_for_this_role(message, (at, "method"))
 
