@@ -88,7 +88,7 @@ class FrameWriter:
             if kind in writers:
                 return writers[kind]
         for (name, kind), gap in self._tables.absent_results.items():
-            if isinstance(result, kind) and asked in (None, name):
+            if isinstance(result, kind) and asked in (None, name) and gap.feature != asked:
                 raise gap.refusal(at)
         if asked and writers:
             names = " or ".join(map(class_name, writers))
