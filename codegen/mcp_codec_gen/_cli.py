@@ -67,9 +67,6 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument(
         "--check", action="store_true", help="write nothing; fail if the output is stale"
     )
-    command.add_argument(
-        "--require-decisions", action="store_true", help="fail if a difference has no rule"
-    )
     command.set_defaults(run=_generate)
 
     command = commands.add_parser("diff", help="list what changes on the wire")
@@ -93,6 +90,11 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_output(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--require-decisions",
+        action="store_true",
+        help="fail on a difference with no rule, an assumption or a wrong name",
+    )
     command.add_argument("--out", type=Path, default=Path("generated"), metavar="DIR")
     command.add_argument("--docs", type=Path, metavar="DIR", help="also write the reference pages")
     command.add_argument(
@@ -157,9 +159,7 @@ def _generate(options: argparse.Namespace) -> int:
         for path in stale:
             _say(f"{path}: stale")
         return _fail(f"{options.out} is not what the spec generates; generate it again")
-    if options.require_decisions and output.doubts:
-        return _fail("the spec folder leaves the points above open")
-    return 0
+    return _verdict(options, output)
 
 
 def _diff(options: argparse.Namespace) -> int:
@@ -190,6 +190,12 @@ def _update(options: argparse.Namespace) -> int:
         _say(f"{options.spec}: up to date")
     _report_written(changes, options.out)
     _report_undecided(update.output)
+    return _verdict(options, update.output)
+
+
+def _verdict(options: argparse.Namespace, output: Output) -> int:
+    if options.require_decisions and output.doubts:
+        return _fail("the spec folder leaves the points above open")
     return 0
 
 

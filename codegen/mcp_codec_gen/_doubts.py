@@ -1,5 +1,6 @@
 """What a spec folder leaves open or gets wrong, short of stopping the generator."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -14,6 +15,9 @@ _HEADINGS: dict[Kind, str] = {
     "assumed": "Assumptions, which hold until you decide: {count}. For {file}:",
     "undecided": "Differences with no decision, which writers refuse: {count}. For {file}:",
 }
+_START = (
+    "inherit = true  # The first line of this new file, so that it adds to the generator's.\n\n"
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,7 @@ class Doubt:
     file: str  # inside the spec folder
     message: str
     entry: str = ""  # TOML that settles it, when pasted at the end of `file`
+    starts_file: bool = False  # the folder has no such file yet, and so uses the generator's
 
     def __str__(self) -> str:
         return f"# {printable(self.message)}\n{self.entry}"
@@ -34,8 +39,8 @@ def wrong_name(file: str, rule: str, name: str, what: str, known: Iterable[str])
     return Doubt("wrong", file, f"{file}: {rule}: {no_such(name, what, known)}")
 
 
-def no_such(name: str, what: str, known: Iterable[str]) -> str:
-    nearest = get_close_matches(name[:200], sorted(set(known)), n=1, cutoff=0.3)
+def no_such(name: str, what: str, known: Iterable[str], cutoff: float = 0.3) -> str:
+    nearest = get_close_matches(name[:200], sorted(set(known)), n=1, cutoff=cutoff)
     hint = f" The nearest is {quoted(nearest[0])}." if nearest else ""
     return f"there is no {what} {quoted(name)}.{hint}"
 
@@ -46,13 +51,20 @@ def toml_string(text: str) -> str:
     return f'"{"".join(chars)}"'
 
 
+def toml_key(text: str) -> str:
+    return text if re.fullmatch(r"[A-Za-z0-9_-]+", text) else toml_string(text)
+
+
 def report(doubts: Iterable[Doubt]) -> str:
     """By kind and file. Each part is valid TOML. Empty if there is no doubt."""
     groups: dict[tuple[Kind, str], list[Doubt]] = {}
     for doubt in sorted(dict.fromkeys(doubts), key=lambda d: list(_HEADINGS).index(d.kind)):
         groups.setdefault((doubt.kind, doubt.file), []).append(doubt)
-    return "".join(
-        f"\n# {_HEADINGS[kind].format(count=len(group), file=printable(file))}\n\n"
-        + "\n".join(map(str, group))
-        for (kind, file), group in groups.items()
-    )
+    text, started = "", set()
+    for (kind, file), group in groups.items():
+        text += f"\n# {_HEADINGS[kind].format(count=len(group), file=printable(file))}\n\n"
+        if file not in started and any(doubt.starts_file and doubt.entry for doubt in group):
+            text += _START
+            started.add(file)
+        text += "\n".join(map(str, group))
+    return text

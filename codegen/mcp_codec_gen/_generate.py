@@ -19,6 +19,7 @@ from ._python.layers import Selection, select
 from ._python.naming import module_name
 from ._python.package import doc_pages, project_files, render_modules, runtime_files
 from ._python.pydantic_models import render_pydantic
+from ._python.rewrites import rewrite_doubts
 
 PACKAGE = "mcp_codec"
 MARK = "Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime."
@@ -59,7 +60,7 @@ def generate(
         {path: _marked(path, text) for path, text in sorted(files.items())},
         {path: _marked(path, text) for path, text in project.items()},
         {path: _marked(path, text) for path, text in doc_pages(selection.plan).items()},
-        doubts_of(spec, plan),
+        (*doubts_of(spec, plan), *rewrite_doubts(plan)),
         selection.remarks,
     )
 

@@ -121,8 +121,8 @@ def test_a_patch_need_not_fit_another_revision(spec):
         ("[lacking.X]\nclass = 'hunch'", '[lacking.X] class: expected "bookkeeping", "rewrite", '),
         ("[lacking.X]\nclass = 'hint'\nrewite = 'a'", '[lacking.X]: there is no key "rewite". The'),
         (
-            "[retired.'Error.code=1']\nsince = '2026-07-28'\nclass = 'hint'\nrewrite = 'a'",
-            '[retired."Error.code=1"]: there is no rewrite "a"',
+            "[lacking.X]\nclass = 'hint'\nrewrite = 'a'",
+            '[lacking.X]: there is no rewrite "a"',
         ),
         ("[lacking.'Tool.icons']\nclass = 'hint'", "Tool.icons has a decision already"),
         ("[required.'X.y']\nclass = 'rewrite'\nfill = [1]", "fill is a string, a number"),

@@ -24,7 +24,11 @@ def apply_errata(
     """An erratum must fit the revisions that it names. Others get it where it fits, because a
     new revision usually inherits the defect."""
     document = emit_schema(schema, prose=True)
+    applied = []
     for name, erratum in errata.items():
+        decided = erratum.later.get(revision)
+        if decided and not decided.applies:
+            continue
         patched = copy.deepcopy(document)
         try:
             for patch in erratum.patches:
@@ -38,8 +42,9 @@ def apply_errata(
                 raise SpecError(source, cause, f"[{name}]") from None
         else:
             document = patched
+            applied.append(name)
     definitions = parse_schema(document, f"{schema.source} with {source}").definitions
-    return Schema(schema.source, definitions, schema.container)
+    return Schema(schema.source, definitions, schema.container, errata=tuple(applied))
 
 
 def _apply(patch: Patch, document: Any, source: str) -> None:

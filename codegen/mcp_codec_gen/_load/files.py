@@ -46,13 +46,21 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path, layout: type[T]) -> T:
+    return fitted(parse_toml(path), layout, path)
+
+
+def parse_toml(path: Path) -> dict[str, Any]:
     try:
-        document = tomllib.loads(read_text(path))
-        return msgspec.convert(document, layout)
+        return tomllib.loads(read_text(path))
     except tomllib.TOMLDecodeError as error:
         raise SpecError(path, str(error)) from None
     except RecursionError:
         raise SpecError(path, "nested too deeply") from None
+
+
+def fitted(document: dict[str, Any], layout: type[T], path: Path) -> T:
+    try:
+        return msgspec.convert(document, layout)
     except msgspec.ValidationError as error:
         place, cause = misfit_in(document, layout) or ("", str(error))
         raise SpecError(path, cause, place) from None

@@ -149,8 +149,14 @@ class Linker:
                 )
         if not is_request:
             return Call(method, "notification", (), name, record, None)
-        result = self.result(name)
-        return Call(method, "request", (), name, record, result, self.other_results(record))
+        result, others = self.result(name), list(self.other_results(record))
+        for definition, kind in self.conventions.result_kinds.items():
+            if method in kind.answers and definition in self.definitions:
+                if result is None and kind.tag == self.conventions.results.usual:
+                    result = Ref(definition)
+                else:
+                    others.append(Ref(definition))
+        return Call(method, "request", (), name, record, result, tuple(others))
 
     def result(self, request: str) -> Shape | None:
         """The schemas tie a result to its request by name alone."""

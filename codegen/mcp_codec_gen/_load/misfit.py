@@ -3,12 +3,11 @@
 msgspec's own error leaves out the keys of a mapping, and those are the names of the rules.
 """
 
-import re
 from typing import Any, Literal, get_args, get_origin
 
 import msgspec
 
-from .._doubts import no_such, toml_string
+from .._doubts import no_such, toml_key
 from .._prose import listed, quoted
 
 _Steps = tuple[str | int, ...]
@@ -52,6 +51,6 @@ def _dotted(steps: _Steps) -> str:
     def written(step: str | int) -> str:
         if isinstance(step, int):
             return f"[{step}]"
-        return "." + (step if re.fullmatch(r"[A-Za-z0-9_-]+", step) else toml_string(step))
+        return "." + toml_key(step)
 
     return "".join(map(written, steps)).removeprefix(".")

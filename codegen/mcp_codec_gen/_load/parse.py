@@ -48,6 +48,7 @@ class Schema:
     definitions: Mapping[str, Shape]
     container: str = "$defs"
     nested: frozenset[str] = field(default=frozenset(), compare=False)  # lifted out of others
+    errata: tuple[str, ...] = field(default=(), compare=False, repr=False)  # those applied to it
 
     def error(self, definition: str, cause: str) -> SpecError:
         return SpecError(self.source, cause, f"#/{self.container}/{escape(definition)}")

@@ -36,6 +36,13 @@ class ResultKinds(_Table, frozen=True, kw_only=True):
     extensible: tuple[str, ...] = ()
 
 
+class ResultKind(_Table, frozen=True, kw_only=True):
+    """As an entry of `ResultKinds.tags`, and the methods that the schema does not say it answers."""
+
+    tag: str
+    answers: tuple[str, ...] = ()
+
+
 class Content(_Table, frozen=True, kw_only=True):
     """A union that holds `anchor` is a union of content blocks, told apart by `tag`."""
 
@@ -54,6 +61,7 @@ class Conventions(_Table, frozen=True, kw_only=True):
     opaque: tuple[str, ...] = ()
     names: dict[str, str] = {}
     error_codes: dict[str, int] = {}
+    result_kinds: dict[str, ResultKind] = {}
 
 
 class Patch(_Table, frozen=True, kw_only=True):
@@ -66,10 +74,15 @@ class Patch(_Table, frozen=True, kw_only=True):
     append: str | None = None
 
 
+class Host(_Table, frozen=True, kw_only=True):
+    applies: bool
+
+
 class Erratum(_Table, frozen=True, kw_only=True):
     reason: str
     revisions: tuple[str, ...]
     patches: tuple[Patch, ...]
+    later: dict[str, Host] = {}  # by revision
 
 
 class Remedy(_Table, frozen=True, kw_only=True):
@@ -109,6 +122,14 @@ class Advice(_Table, frozen=True, kw_only=True):
     say: str
 
 
+class Wildcard(_Table, frozen=True, kw_only=True):
+    """Whether the rules for `name` hold for members that came after them."""
+
+    name: str
+    covers: tuple[str, ...] = ()
+    skips: tuple[str, ...] = ()
+
+
 class Rules(_Table, frozen=True, kw_only=True):
     """`rules.toml`: one decision per difference between revisions."""
 
@@ -120,15 +141,12 @@ class Rules(_Table, frozen=True, kw_only=True):
     retired: dict[str, Rule] = {}
     required: dict[str, Requirement] = {}
     advice: dict[str, Advice] = {}
+    wildcards: tuple[Wildcard, ...] = ()
 
 
 class Glossary(_Table, frozen=True, kw_only=True):
     types: dict[str, str] = {}
     members: dict[str, str] = {}
-
-
-class Host(_Table, frozen=True, kw_only=True):
-    applies: bool
 
 
 class Manifest(_Table, frozen=True, kw_only=True):

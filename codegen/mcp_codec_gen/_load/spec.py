@@ -7,17 +7,23 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from .._bundled import bundled
 from .._errors import SpecError
 from .errata import apply_errata
 from .files import parse_json, read_bytes, read_toml
 from .hosting import Extension, load_extension
+from .inherit import read_settings
 from .link import Wire, link
 from .parse import Schema, parse_schema
 from .settings import FORMAT, Conventions, Erratum, Glossary, Rules
 
 SCHEMA_FILE = "schema.json"
 EXTENSIONS = "extensions"
+# One of these takes the place of the generator's own, unless it inherits. The others always add.
+INHERITED_FILES = ("protocol.toml", "errata.toml", "rules.toml", "glossary.toml")
+TOML_FILES = (*INHERITED_FILES, "conversation.toml", "rewrites.toml")
 
 _NOT_REVISIONS = (EXTENSIONS, "examples")
 
@@ -26,6 +32,7 @@ _NOT_REVISIONS = (EXTENSIONS, "examples")
 class Spec:
     folder: Path
     conventions: Conventions
+    errata: Mapping[str, Erratum]
     rules: Rules
     rules_file: Path
     rewrites: Mapping[str, str]  # the description of each
@@ -73,13 +80,20 @@ def read_conventions(folder: Path) -> Conventions:
         if found != FORMAT:
             cause = f"has format {found!r}, and this release reads {FORMAT}; upgrade mcp-codec-gen"
             raise SpecError(path, cause)
-    return read_toml(path, Conventions)
+    conventions = read_settings(folder, "protocol.toml", Conventions)
+    tags = {name: kind.tag for name, kind in conventions.result_kinds.items()}
+    results = replace(conventions.results, tags=conventions.results.tags | tags)
+    return replace(conventions, results=results)
+
+
+def _read_errata(folder: Path) -> dict[str, Erratum]:
+    return read_settings(folder, "errata.toml", dict[str, Erratum])
 
 
 def load_revision(folder: Path, name: str, schema: Schema) -> Wire:
     """Apply the errata of `folder` to `schema` and link it."""
     path = settings_file(folder, "errata.toml")
-    patched = apply_errata(schema, name, read_toml(path, dict[str, Erratum]), path)
+    patched = apply_errata(schema, name, _read_errata(folder), path)
     return link(name, patched, read_conventions(folder))
 
 
@@ -98,14 +112,14 @@ def load_spec(folder: Path) -> Spec:
     identifiers = [extension.manifest.id for extension in extensions]
     for repeated in {name for name in identifiers if identifiers.count(name) > 1}:
         raise SpecError(folder / EXTENSIONS, f"two extensions have the id {repeated!r}")
-    rules_file = settings_file(folder, "rules.toml")
     return Spec(
         folder,
         conventions,
-        read_toml(rules_file, Rules),
-        rules_file,
+        _read_errata(folder),
+        read_settings(folder, "rules.toml", Rules),
+        settings_file(folder, "rules.toml"),
         _read_rewrites(bundled_spec()) | _read_rewrites(folder),
-        read_toml(settings_file(folder, "glossary.toml"), Glossary),
+        read_settings(folder, "glossary.toml", Glossary),
         tuple(wires.values()),
         tuple(extensions),
     )

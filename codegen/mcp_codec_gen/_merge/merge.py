@@ -30,6 +30,7 @@ from .protocol import (
     View,
     package_of,
 )
+from .tags import tag_results
 from .views import Findings, Walk
 from .widen import widen
 
@@ -56,6 +57,7 @@ def merge(
         for wire in wires:
             Walk(wire, conventions, identities, found).run()
 
+    assumed_tags = tag_results(found, conventions.results)
     methods = tuple(
         Method(
             name,
@@ -94,6 +96,9 @@ def merge(
             for definition, member in wire.carried
         ),
         _in_core(extensions),
+        dict(identities.by_definition),
+        tuple(found.error_codes),
+        assumed_tags,
     )
 
 

@@ -113,6 +113,9 @@ class Protocol:
     error_codes: Mapping[str, int]
     carried: frozenset[str]  # members that an extension kept in `extra`, until the core took them
     in_core: Mapping[str, tuple[str, ...]]  # by revision, the ids of extensions that are always on
+    definitions: Mapping[str, str]  # the model of each definition that has one
+    error_definitions: tuple[str, ...]
+    assumed_tags: Mapping[str, str]  # by result, where neither a schema nor a decision gives one
 
     def union_named(self, models: Collection[str]) -> Alias | None:
         """The alias for a union of just these models, if there is one."""

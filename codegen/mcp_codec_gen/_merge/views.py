@@ -10,12 +10,10 @@ from .._naming import first_free, pascal_case, snake_case
 from .._shapes import (
     AnyValue,
     Array,
-    Enum,
     ModelRef,
     Record,
     Ref,
     Shape,
-    String,
     Union,
     children,
     constant_of,
@@ -273,7 +271,7 @@ class Walk:
             if record.description:
                 self.found.descriptions.setdefault(model, record.description)
             members = []
-            for member in self._tagged(model, record).members:
+            for member in record.members:
                 inside = Place(
                     f"{model}.{member.name}", local_name(model) + pascal_case(member.name)
                 )
@@ -283,18 +281,6 @@ class Walk:
                 )
             views[key] = View(revision, variant, Record(tuple(members), self._plain(record.rest)))
         return ModelRef(model, views[key].variant, frozenset([revision]))
-
-    def _tagged(self, model: str, record: Record) -> Record:
-        """A kind of result keeps its tag where a revision renames its definition."""
-        kinds = self.conventions.results
-        tag = record.get(kinds.tag)
-        if (
-            tag
-            and model in kinds.tags
-            and isinstance(resolve(tag.shape, self.wire.definitions), String)
-        ):
-            return record.with_member(replace(tag, shape=Enum((kinds.tags[model],))))
-        return record
 
     def _plain(self, shape: Shape, inside: frozenset[str] = frozenset()) -> Shape:
         """`shape` for data that stays as JSON has it, objects included."""

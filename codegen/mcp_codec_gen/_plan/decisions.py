@@ -2,25 +2,23 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
 
+from .._doubts import toml_key
 from .._errors import SpecError
 from .._load.settings import Requirement, Rule, Rules
 from .._merge.protocol import Field, Model, Protocol
-from .._prose import quoted
 from .._shapes import ModelRef, Scalar, accepts, constant_of, is_nullable
+from .differences import feature_of as feature_of
 from .facts import FieldUse
+from .wildcards import PREFIX, Match, matches_of
 
 T = TypeVar("T")
 _Entry = TypeVar("_Entry", bound=Rule | Requirement)
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
-
-
-def feature_of(model: Model, field: Field) -> str:
-    return f"{model.key}.{field.wire_name}"
 
 
 def retired_value(feature: str) -> tuple[str, Scalar]:
@@ -31,13 +29,18 @@ def retired_value(feature: str) -> tuple[str, Scalar]:
 
 class Decisions:
     def __init__(self, protocol: Protocol, rules: Rules, source: Path) -> None:
-        self.source = source
+        self._source = source
         self._protocol = protocol
         self._rules = rules
-        self.lacking = self._spread("lacking", rules.lacking)
-        self.narrower = self._spread("narrower", rules.narrower)
+        self.matches = tuple(matches_of(protocol, rules))
+        self._written_required = self._spread("required", rules.required)
+        self.lacking = self._expanded("lacking", self._spread("lacking", rules.lacking))
+        self.narrower = self._expanded("narrower", self._spread("narrower", rules.narrower))
         self.retired = self._spread("retired", rules.retired)
-        self._required = self._spread("required", rules.required)
+        self._required = self._expanded("required", self._written_required)
+        self._advice = self._expanded("advice", rules.advice)
+        self._advisory = self._expanded("advisory", dict.fromkeys(rules.advisory))
+        self._omitted = self._expanded("omit_when_emptied", dict.fromkeys(rules.omit_when_emptied))
         tables = {"lacking": rules.lacking, "narrower": rules.narrower, "retired": rules.retired}
         for section, table in tables.items():
             for feature, rule in table.items():
@@ -49,16 +52,16 @@ class Decisions:
                 raise self.error("required", feature, "fill is a string, a number, a boolean or {}")
 
     def error(self, section: str, feature: str, cause: str) -> SpecError:
-        return SpecError(self.source, cause, f"[{section}.{quoted(feature)}]")
+        return SpecError(self._source, cause, f"[{section}.{toml_key(feature)}]")
 
     def for_member(self, table: Mapping[str, T], model: Model, field: Field) -> T | None:
-        return table.get(feature_of(model, field)) or table.get(f"*.{field.wire_name}")
+        return table.get(feature_of(model, field))
 
     def is_advisory(self, model: Model, field: Field) -> bool:
-        return self._is_listed(self._rules.advisory, model, field)
+        return feature_of(model, field) in self._advisory
 
     def is_omitted_when_emptied(self, model: Model, field: Field) -> bool:
-        return self._is_listed(self._rules.omit_when_emptied, model, field)
+        return feature_of(model, field) in self._omitted
 
     def is_open_map(self, alias: str) -> bool:
         return alias in self._rules.open_maps
@@ -69,17 +72,26 @@ class Decisions:
         return is_carried or (rule is not None and rule.passes_through)
 
     def advice(self, model: Model, field: Field) -> tuple[str, str] | None:
-        found = self.for_member(self._rules.advice, model, field)
+        found = self.for_member(self._advice, model, field)
         return (found.value, found.say) if found else None
 
     def requirement(self, model: Model, field: Field) -> Requirement | None:
         """The rule for a member that must have a value, if the rule fits the member."""
         rule = self.for_member(self._required, model, field)
-        if rule is None or rule.fill is None:
-            return rule
+        return rule if rule is not None and self.fits(rule, model, field) else None
+
+    def fits(self, rule: Requirement, model: Model, field: Field) -> bool:
+        if rule.fill is None:
+            return True
         if rule.fill == {}:
-            return rule if self._needs_no_arguments(field, frozenset([model.key])) else None
-        return rule if accepts(field.shape, rule.fill) and not is_nullable(field.shape) else None
+            return self._needs_no_arguments(field, frozenset([model.key]))
+        return accepts(field.shape, rule.fill) and not is_nullable(field.shape)
+
+    def could_use(self, match: Match) -> bool:
+        """Whether it makes a difference that the wildcard covers the member."""
+        if match.section != "required":
+            return True
+        return self.fits(self._written_required[match.wildcard], match.model, match.field)
 
     def use(self, model: Model, field: Field) -> FieldUse:
         members = [m for view in model.views if (m := view.record.get(field.wire_name))]
@@ -111,8 +123,11 @@ class Decisions:
                 return False
         return True
 
-    def _is_listed(self, features: Iterable[str], model: Model, field: Field) -> bool:
-        return bool(self.for_member(dict.fromkeys(features, True), model, field))
+    def _expanded(self, section: str, table: Mapping[str, T]) -> dict[str, T]:
+        """`table`, with the members that each wildcard covers in its place."""
+        covered = (match for match in self.matches if match.section == section and match.covered)
+        named = {key: entry for key, entry in table.items() if not key.startswith(PREFIX)}
+        return {match.feature: table[match.wildcard] for match in covered} | named
 
     def _spread(self, section: str, table: Mapping[str, _Entry]) -> dict[str, _Entry]:
         """Each feature with its rule, those that a rule lists under `also` included."""

@@ -1,11 +1,45 @@
 """Collects all that a spec folder leaves open or gets wrong."""
 
-from .._doubts import Doubt
-from .._load.spec import Spec
+from collections.abc import Iterator
+from dataclasses import replace
+
+from .._doubts import Doubt, no_such
+from .._load.inherit import words_in
+from .._load.spec import INHERITED_FILES, TOML_FILES, Spec
+from .assumptions import assumptions
+from .decisions import Decisions
 from .package import PackagePlan
 from .undecided import undecided
+from .wrong_names import wrong_names
+from .wrong_rules import WrongRules
 
 
 def doubts_of(spec: Spec, plan: PackagePlan) -> tuple[Doubt, ...]:
-    hosts = (doubt for extension in spec.extensions for doubt in extension.doubts)
-    return (*hosts, *plan.conversation.doubts, *undecided(plan.all_codecs))
+    decisions = Decisions(plan.protocol, plan.rules, plan.rules_file)
+    doubts = (
+        *_stray_files(spec),
+        *_wrong(spec, plan, decisions),
+        *assumptions(spec, plan.protocol, decisions),
+        *(doubt for extension in spec.extensions for doubt in extension.doubts),
+        *plan.conversation.doubts,
+        *undecided(plan.all_codecs),
+    )
+    absent = [name for name in INHERITED_FILES if not (spec.folder / name).exists()]
+    return tuple(replace(doubt, starts_file=doubt.file in absent) for doubt in doubts)
+
+
+def _stray_files(spec: Spec) -> Iterator[Doubt]:
+    for name in sorted(path.name for path in spec.folder.glob("[!.]*.toml")):
+        if name not in TOML_FILES:
+            cause = no_such(name, "file of settings named", TOML_FILES)
+            yield Doubt("wrong", name, f"{name}: it is not read: {cause}")
+
+
+def _wrong(spec: Spec, plan: PackagePlan, decisions: Decisions) -> Iterator[Doubt]:
+    rules = list(WrongRules(plan, decisions).all())
+    for file, mistakes in ({"rules.toml": rules} | wrong_names(spec, plan.protocol)).items():
+        path = spec.folder / file
+        own = words_in(path) if mistakes and path.exists() else ()
+        for rule, name, cause in mistakes:
+            if name in own:
+                yield Doubt("wrong", file, f"{file}: {rule}: {cause}")

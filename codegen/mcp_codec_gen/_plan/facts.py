@@ -165,7 +165,7 @@ class MemberPlan:
     cautious: Scalar | None
     tolerated: Gap | None  # a tolerant reader also takes the forms of other revisions
     passes_through: bool  # it may stay among the unknown members
-    drops_unknown: bool  # a writer may leave out an unknown value, as a loss of content
+    drops_unknown: bool  # a writer may leave out a value that no revision has, as a loss of content
     narrower: Gap | None
     takes_one: bool  # `narrower` is that it takes one item, where others also take an array
     retired: tuple[Gap, ...]

@@ -22,7 +22,7 @@ from .._shapes import (
     walk,
     without_null,
 )
-from .decisions import feature_of
+from .differences import feature_of, holds_enum
 from .facts import Advisory, FieldUse, Fill, Form, Gap, LackingMember, MemberPlan, Plain, ViewPlan
 from .forms import form_of, refs_in, takes_one
 from .gaps import Gaps
@@ -88,6 +88,7 @@ def _present(
             narrower = gaps.narrower_member(model, field)
     inside = _lacking_inside(scope, member.shape)
     cases = (gaps.cases_within(model, field, child, lacks) for child, lacks in inside)
+    is_advisory = decisions.is_advisory(model, field) and holds_enum(member.shape)
     may_be_emptied = bool(inside) and not member.required
     return MemberPlan(
         name=member.name,
@@ -102,7 +103,7 @@ def _present(
         cautious=cautious.get(member.name),
         tolerated=tolerated,
         passes_through=decisions.passes_through(model, field),
-        drops_unknown=decisions.is_advisory(model, field) and use.may_be_absent,
+        drops_unknown=is_advisory and use.may_be_absent,
         narrower=narrower,
         takes_one=narrower is not None and takes_one(member, field),
         retired=() if scope.is_any else gaps.retired_values(model, field),

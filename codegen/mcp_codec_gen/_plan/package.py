@@ -7,7 +7,7 @@ from pathlib import Path
 from .._conversation.facts import Conversation
 from .._conversation.resolve import resolve_conversation
 from .._errors import SpecError
-from .._load.settings import Glossary
+from .._load.settings import Glossary, Rules
 from .._load.spec import Spec
 from .._merge.merge import merge
 from .._merge.protocol import Field, Model, Protocol
@@ -35,6 +35,8 @@ class PackagePlan:
     extensions: tuple[ExtensionPlan, ...]
     conversation: Conversation
     folder: Path
+    rules: Rules
+    rules_file: Path
     descriptions: Mapping[str, str]  # of rewrites
 
     def use(self, model: Model, field: Field) -> FieldUse:
@@ -92,5 +94,7 @@ def plan_package(spec: Spec, revisions: Sequence[str] = ()) -> PackagePlan:
         extensions,
         resolve_conversation(spec, protocol),
         spec.folder,
+        spec.rules,
+        spec.rules_file,
         spec.rewrites,
     )

@@ -1,16 +1,19 @@
 """Brings the functions of a spec folder's `rewrites.py` into the package. They are never run here."""
 
 import ast
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from .._doubts import no_such, toml_string
+from .._doubts import Doubt, no_such, toml_key, toml_string, wrong_name
 from .._errors import SpecError
-from .._load.files import read_text
+from .._load.files import read_text, read_toml
+from .._load.settings import Rules
 from .._load.spec import bundled_spec, settings_file
 from .._plan.package import PackagePlan
 
 _FILE = "rewrites.py"
+_DESCRIPTIONS = "rewrites.toml"
 _PACKAGE = "mcp_codec"
 
 
@@ -28,18 +31,45 @@ def lower_rewrites(plan: PackagePlan) -> Rewrites:
     }
     sources = {module: _Source.read(path) for module, path in files.items()}
     homes = {name: module for module in reversed(sources) for name in sources[module].functions}
-    for gap in (gap for codec in plan.all_codecs for gap in codec.gaps):
-        for name in (remedy.rewrite for remedy in gap.remedies if remedy.rewrite):
-            if name not in homes:
-                cause = f"{no_such(name, 'rewrite', homes)} A new one is a function in {plan.folder / _FILE}."
-                rule = f"[{gap.section}.{toml_string(gap.feature)}]"
-                raise SpecError(settings_file(plan.folder, "rules.toml"), cause, rule)
-            sources[homes[name]].check_signature(name)
+    for name, rule in _named_by(plan.rules):
+        if name not in homes:
+            where = f"A new one is a function in {plan.folder / _FILE}."
+            raise SpecError(plan.rules_file, f"{no_such(name, 'rewrite', homes)} {where}", rule)
+        sources[homes[name]].check_signature(name)
     used = {"rewrites", *(homes[name] for name in plan.rewrites)}
     return Rewrites(
         {f"_codec/{module}.py": sources[module].with_relative_imports() for module in sorted(used)},
         {name: f"{homes[name]}.{name}" for name in plan.rewrites},
     )
+
+
+def rewrite_doubts(plan: PackagePlan) -> Iterator[Doubt]:
+    """Functions and descriptions that do not pair up."""
+    own = _Source.read(settings_file(plan.folder, _FILE)).functions
+    standard = _Source.read(bundled_spec() / _FILE).functions
+    path = plan.folder / _DESCRIPTIONS
+    described = read_toml(path, dict[str, str]) if path.exists() else {}
+    for name in described:
+        if name not in own and name not in standard:
+            yield wrong_name(_DESCRIPTIONS, toml_key(name), name, "rewrite", [*own, *standard])
+    for name in plan.rewrites:
+        if name in own and name not in described and not _is_same(own[name], standard.get(name)):
+            text = f"The rewrite {name} has no description, which other languages port it from."
+            words = ast.get_docstring(own[name]) or "Say when it applies, and what it gives."
+            entry = f"{toml_key(name)} = {toml_string(' '.join(words.split()))}\n"
+            yield Doubt("assumed", _DESCRIPTIONS, text, entry)
+
+
+def _named_by(rules: Rules) -> Iterator[tuple[str, str]]:
+    """Each rewrite, with a rule that names it."""
+    for section in ("lacking", "narrower", "retired"):
+        for key, rule in getattr(rules, section).items():
+            for name in filter(None, (remedy.rewrite for remedy in (*rule.cases, rule))):
+                yield name, f"[{section}.{toml_key(key)}]"
+
+
+def _is_same(function: ast.FunctionDef, other: ast.FunctionDef | None) -> bool:
+    return other is not None and ast.dump(function) == ast.dump(other)
 
 
 @dataclass(frozen=True)

@@ -172,6 +172,9 @@ class Writers(Converters):
         handlers = []
         if member.drops_unknown:
             replacement = f"without_unknown(value, {literal(field.name)}, misfit)"
+            if member.narrower:
+                gap = self.gaps.name(member.narrower)
+                replacement = f"{gap}.narrow_values(value, at, misfit)"
             handlers.append(Handler("check.UnknownValue", replacement))
         if member.narrower and _can_narrow(member):
             replacement = f"{self.gaps.name(member.narrower)}.narrow(value, at, misfit)"
@@ -220,7 +223,8 @@ def in_written_order(view: ViewPlan) -> list[MemberPlan]:
 
 
 def _can_narrow(member: MemberPlan) -> bool:
-    return bool(member.narrower and member.narrower.remedies and not member.takes_one)
+    gap = member.narrower
+    return bool(gap and (gap.remedies or gap.advice) and not member.takes_one)
 
 
 def _table_of(function: str) -> str:

@@ -57,15 +57,26 @@ class Gap(Struct, frozen=True):
     def narrow(self, value: Any, at: Path, misfit: Misfit) -> Any:
         """What to write instead of a model whose member has a form that the revision lacks."""
         rewritten = self._remedied(value, at)
-        if rewritten is None:
+        if rewritten is None and self.remedies:
             raise misfit
-        if rewritten is not value:
+        if rewritten is not None and rewritten is not value:
             return rewritten
-        # Leaving the member out must not hide that it is wrong for every revision.
+        # Neither a refusal nor leaving the member out may hide that it is wrong for every revision.
         context = context_of(at)
         write = context.any_revision().member_writers[self.feature]
         write(getattr(value, self.field), replace(context, notes=None))
+        if rewritten is None:
+            raise self.refusal(at)
         return replace(value, **{self.field: None})
+
+    def narrow_values(self, value: Any, at: Path, misfit: UnknownValue) -> Any:
+        """As `narrow`, for an advisory enum. The rule is not about a value that no revision has."""
+        write = context_of(at).any_revision().member_writers[self.feature]
+        try:
+            write(getattr(value, self.field), self._place(at))
+        except UnknownValue as unknown:
+            return without_unknown(value, self.field, unknown)
+        return self.narrow(value, at, misfit)
 
     def unwrap(self, value: Any, at: Path, write: Callable[[Any, Path], T]) -> T:
         """Write a model whose member is an array, where the revision has only one item."""

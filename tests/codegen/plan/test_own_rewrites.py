@@ -1,0 +1,103 @@
+"""A spec folder's own rewrites, beside its rules."""
+
+from dataclasses import replace
+
+import pytest
+from support.next_schema import BEFORE, NEXT, video
+from support.packages import import_package, write_package
+from support.samples import ROOT
+from support.spec_folders import spec_with
+
+from mcp_codec_gen._errors import SpecError
+from mcp_codec_gen._load.spec import load_spec
+from mcp_codec_gen._plan.package import plan_package
+from mcp_codec_gen._python.rewrites import lower_rewrites, rewrite_doubts
+
+RULES = """
+inherit = true
+
+[lacking.VideoContent]
+class = "content"
+rewrite = "video_as_resource"
+needs = ["EmbeddedResource"]
+action = "send it as an embedded resource"
+"""
+
+REWRITES = '''
+from mcp_codec import types
+from mcp_codec.types import (
+    BlobResourceContents as Blob,  # Über, to show that columns count bytes.
+)
+
+
+def video_as_resource(video):
+    """Always applies. Gives a resource
+    with the same data."""
+    blob = Blob(uri="urn:example:video", blob=video.data, mime_type=video.mime_type)
+    return types.EmbeddedResource(resource=blob)
+
+
+def link_as_text(link):
+    return types.TextContent(text=link.uri)
+'''
+
+
+@pytest.fixture(scope="module")
+def spec(tmp_path_factory):
+    spec = spec_with(tmp_path_factory.mktemp("own"), video)
+    (spec / "rewrites.toml").unlink()
+    (spec / "rules.toml").write_text(RULES)
+    (spec / "rewrites.py").write_text(REWRITES, encoding="utf-8-sig", newline="\r\n")
+    return spec
+
+
+@pytest.fixture(scope="module")
+def plan(spec):
+    return write_package(spec, spec.parent / "package", ["2024-11-05", BEFORE, NEXT])
+
+
+def test_they_add_to_the_generators_and_outrank_them(spec, plan):
+    package = import_package(spec.parent / "package")
+    types, codec = package.types, package.Codec("2024-11-05", "server", allow_loss="content")
+    blocks = [
+        types.VideoContent(data="AAAA", mime_type="video/mp4"),
+        types.ResourceLink(name="n", uri="a:b"),
+        types.AudioContent(data="AAAA", mime_type="audio/wav"),
+    ]
+    clip, link, sound = codec.dump(types.CallToolResult(content=blocks))["content"]
+    assert clip["resource"] == {"uri": "urn:example:video", "blob": "AAAA", "mimeType": "video/mp4"}
+    assert link == {"type": "text", "text": "a:b"}
+    assert sound["resource"]["uri"].startswith("urn:mcp-codec:audio:")
+
+
+def test_one_without_a_description_is_listed(plan):
+    assert [doubt.entry for doubt in rewrite_doubts(plan)] == [
+        'link_as_text = "Say when it applies, and what it gives."\n',
+        'video_as_resource = "Always applies. Gives a resource with the same data."\n',
+    ]
+
+
+def test_each_of_the_projects_own_is_described():
+    plan = plan_package(load_spec(ROOT / "spec"))
+    assert {*plan.rewrites} == {*plan.descriptions}
+    assert all(text.startswith(("Applies if", "Always applies")) for text in plan.rewrites.values())
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("def video_as_resource(:", "rewrites.py: line 1: not valid Python"),
+        ("def video_as_resource(a, b): ...", "line 1: video_as_resource must take one argument"),
+        (
+            "def video_as_resourse(video): ...",
+            'rules.toml: [lacking.VideoContent]: there is no rewrite "video_as_resource". The nearest is "video_as_resourse".',
+        ),
+        (f"{REWRITES}\nimport mcp_codec", "write this import as `from mcp_codec import ...`"),
+        (f"{REWRITES}\nfrom . import helpers", "keep the rewrites in one file"),
+    ],
+)
+def test_a_broken_one_is_refused(plan, tmp_path, source, expected):
+    (tmp_path / "rewrites.py").write_text(source, encoding="utf-8")
+    with pytest.raises(SpecError) as error:
+        lower_rewrites(replace(plan, folder=tmp_path))
+    assert expected in str(error.value)

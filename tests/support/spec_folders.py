@@ -1,0 +1,47 @@
+"""Spec folders to edit, and what the generator says about them."""
+
+import json
+
+from mcp_codec_gen._load.spec import load_spec
+from mcp_codec_gen._plan.doubts import doubts_of
+from mcp_codec_gen._plan.package import plan_package
+from mcp_codec_gen._python.rewrites import rewrite_doubts
+
+from .made_up import spec_before
+from .next_schema import NEXT, next_schema
+
+
+def spec_with(folder, *changes):
+    """The project's spec folder, with a revision `NEXT` that makes `changes`."""
+    spec = spec_before(folder)
+    (spec / NEXT).mkdir()
+    (spec / NEXT / "schema.json").write_text(json.dumps(next_schema(*changes)))
+    return spec
+
+
+def doubts_in(spec, revisions=()):
+    loaded = load_spec(spec)
+    plan = plan_package(loaded, revisions)
+    return (*doubts_of(loaded, plan), *rewrite_doubts(plan))
+
+
+def append(file, text):
+    with file.open("a", encoding="utf-8") as target:
+        target.write(f"\n{text}\n")
+
+
+def edit(file, old, new):
+    text = file.read_text(encoding="utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def paste(spec, report):
+    """Add each part of what `generate` prints to the file that its heading names."""
+    file = None
+    for line in report.splitlines(keepends=True):
+        if line.startswith("# ") and line.endswith(".toml:\n"):
+            file = spec / line.split()[-1].removesuffix(":")
+        if file:
+            with file.open("a", encoding="utf-8") as target:
+                target.write(line)
