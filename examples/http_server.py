@@ -17,6 +17,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import uvicorn
+from msgspec.structs import replace
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -146,23 +147,28 @@ class Server:
         )
         try:
             request = connection.receive(frame)
-            if isinstance(request, t.Request) and request.id is not None:
-                outcome = await self.outcome(Call(self, request, connection, send))
-                if isinstance(outcome, t.Error):
-                    send(connection.send(t.ErrorResponse(id=request.id, error=outcome)))
-                else:
-                    send(connection.send(t.Response(id=request.id, result=outcome)))
+            if isinstance(request, t.Request):
+                send(connection.send(await self.response(Call(self, request, connection, send))))
         except (DecodeError, EncodeError) as error:
             if response := error.to_response():
                 send(connection.send(response))
+
+    async def response(self, call: Call) -> t.Response | t.ErrorResponse:
+        try:
+            outcome = await self.outcome(call)
+            if not isinstance(outcome, t.Error):
+                meta = getattr(outcome, "meta", None) or t.ResultMetaObject(server_info=INFO)
+                return call.request.respond(replace(outcome, meta=meta))
+        except Exception:
+            logging.exception("%r failed", call.request.method)
+            outcome = t.Error(code=t.ErrorCode.INTERNAL_ERROR, message="The handler failed.")
+        return t.ErrorResponse(id=call.request.id, error=outcome)
 
     async def outcome(self, call: Call) -> t.BaseResult | t.Error:
         match call.request:
             case t.DiscoverRequest():
                 return t.DiscoverResult(
-                    supported_versions=list(self.revisions),
-                    capabilities=self.capabilities,
-                    meta=t.ResultMetaObject(server_info=INFO),
+                    supported_versions=list(self.revisions), capabilities=self.capabilities
                 )
             case t.ListToolsRequest():
                 return t.ListToolsResult(tools=self.tools)
@@ -173,11 +179,7 @@ class Server:
                     await asyncio.Future()  # Only a cancellation ends it.
                 finally:
                     self.listeners.remove(call)
-        try:
-            return await self.answer(call)
-        except Exception:
-            logging.exception("%r failed", call.request.method)
-            return t.Error(code=t.ErrorCode.INTERNAL_ERROR, message="The handler failed.")
+        return await self.answer(call)
 
     def announce(self, notice: t.Notification) -> None:
         """Tell each client that has asked for such a notice."""

@@ -47,6 +47,12 @@ def judge(folder, *arguments):
     return results
 
 
+def test_the_suites_own_servers_stay_on_loopback():
+    script = "const s = net.createServer().listen(0); console.log(s.address().address); s.close()"
+    command = ["node", "--require", HERE / "loopback.cjs", "--eval", script]
+    assert subprocess.run(command, capture_output=True, text=True).stdout == "127.0.0.1\n"
+
+
 @pytest.fixture(scope="module")
 def url():
     with running(HERE / "fixture_server.py") as address:

@@ -105,6 +105,25 @@ async def test_a_conversation(revision):
         assert not server.sessions
 
 
+@both_eras
+@pytest.mark.parametrize("outcome", [None, t.CallToolResult(content=[1])], ids=["none", "invalid"])
+@in_a_loop
+async def test_a_faulty_handler_is_an_internal_error(revision, outcome):
+    async def faulty(call):
+        return outcome
+
+    async with serving(faulty) as (_, url), connected(url, up_to(revision)) as client:
+        with pytest.raises(Failure) as failure:
+            await said(client, "count")
+    assert failure.value.code == -32603
+
+
+@in_a_loop
+async def test_each_result_names_the_server():
+    async with serving() as (_, url), connected(url) as client:
+        assert (await client.call_tool("count", None)).meta.server_info == http_server.INFO
+
+
 @in_a_loop
 async def test_a_batch_gets_all_of_its_answers():
     calls = [
