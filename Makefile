@@ -3,6 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 GENERATE := $(BIN)/mcp-codec-gen generate --spec spec --out generated --docs docs
+ARCHIVE = mcp-codec-export-$(lastword $(shell $(BIN)/mcp-codec-gen --version))
 SOURCE := codegen/mcp_codec_gen generated/mcp_codec scripts examples benchmarks
 
 # Unexpanded, and quoted as shell variables, a path or URL with spaces or `$` stays whole.
@@ -38,7 +39,7 @@ update: $(VENV)/.generator ## Import new and changed revisions, and regenerate: 
 examples: ## Cache the specification's schemas and examples for the tests: [FROM=<checkout or git URL>]
 	$(PYTHON) scripts/fetch_examples.py $(if $(FROM),"$$FROM")
 
-interop: $(VENV)/.tools ## Talk to the official clients and servers of every revision; needs Node
+interop: $(VENV)/.tools ## Talk to the official clients and servers of every revision, and test the TypeScript gate; needs Node
 	$(BIN)/python -m pytest tests/interop --interop $(ARGS)
 
 conformance: $(VENV)/.tools ## Run the official conformance suite over HTTP; gets Node 22 if it is missing
@@ -58,14 +59,17 @@ fuzz: $(VENV)/.tools ## Fuzz the decoder and the schema loader: [SECONDS=<for ea
 	$(BIN)/python scripts/fuzz.py decode $(or $(SECONDS),120)
 	$(BIN)/python scripts/fuzz.py schema $(or $(SECONDS),120)
 
-dist: $(VENV)/.tools ## Build and check the wheels and sdists of both distributions
-	rm -rf dist
+dist: $(VENV)/.tools ## Build and check the wheels and sdists of both distributions, and pack the export
+	rm -rf dist build/$(ARCHIVE)
 	$(BIN)/python -m build --outdir dist .
 	$(BIN)/python -m build --outdir dist generated
 	$(BIN)/twine check --strict dist/*
+	$(BIN)/mcp-codec-gen export --spec spec --out build/$(ARCHIVE)
+	cp LICENSE build/$(ARCHIVE)
+	tar -czf dist/$(ARCHIVE).tar.gz -C build $(ARCHIVE)
 
 clean: ## Remove environments, caches and builds
-	rm -rf $(VENV) .cache .mypy_cache .pytest_cache .ruff_cache dist
+	rm -rf $(VENV) .cache .mypy_cache .pytest_cache .ruff_cache build dist
 
 $(VENV)/.generator: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)

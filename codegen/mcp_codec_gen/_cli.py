@@ -10,6 +10,7 @@ from ._diff.compare import diff_schemas, find_schema
 from ._diff.report import FORMATS, as_text
 from ._doubts import report
 from ._errors import SpecError
+from ._export.export import export
 from ._generate import PACKAGE, Output, generate
 from ._import import imported_files
 from ._load.spec import SCHEMA_FILE, bundled_spec
@@ -86,6 +87,13 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--spec", type=Path, default=Path("spec"), metavar="DIR")
     _add_output(command)
     command.set_defaults(run=_update)
+
+    command = commands.add_parser(
+        "export", help="write protocol.json and test vectors, for SDKs in other languages"
+    )
+    _add_spec(command)
+    command.add_argument("--out", type=Path, required=True, metavar="DIR")
+    command.set_defaults(run=_export)
     return parser
 
 
@@ -196,6 +204,16 @@ def _update(options: argparse.Namespace) -> int:
 def _verdict(options: argparse.Namespace, output: Output) -> int:
     if options.require_decisions and output.doubts:
         return _fail("the spec folder leaves the points above open")
+    return 0
+
+
+def _export(options: argparse.Namespace) -> int:
+    exported = export(options.spec)
+    changed = differing(exported.placed_in(options.out))
+    apply(changed)
+    _report_written(Changes(changed), options.out)
+    for remark in exported.remarks:
+        _say(remark)
     return 0
 
 

@@ -12,7 +12,7 @@ from ._doubts import Doubt
 from ._errors import SpecError
 from ._load.spec import Spec, load_spec
 from ._plan.doubts import doubts_of
-from ._plan.package import plan_package
+from ._plan.package import PackagePlan, plan_package
 from ._progress import Progress, counted, silent
 from ._python.format import format_modules
 from ._python.layers import Selection, select
@@ -48,10 +48,7 @@ def generate(
     progress("Reading the spec folder")
     spec = load_spec(spec_folder)
     progress("Planning")
-    try:
-        plan = plan_package(spec, revisions)
-    except RecursionError:
-        raise SpecError(spec_folder, "definitions refer to one another too deeply") from None
+    plan = plan_for(spec, revisions)
     selection = select(plan, without)
     project = project_files(plan, selection.without) if package == PACKAGE else {}
     files = _package_files(spec, selection, progress)
@@ -63,6 +60,13 @@ def generate(
         (*doubts_of(spec, plan), *rewrite_doubts(plan)),
         selection.remarks,
     )
+
+
+def plan_for(spec: Spec, revisions: Sequence[str] = ()) -> PackagePlan:
+    try:
+        return plan_package(spec, revisions)
+    except RecursionError:
+        raise SpecError(spec.folder, "definitions refer to one another too deeply") from None
 
 
 def _package_files(spec: Spec, selection: Selection, progress: Progress) -> dict[str, str]:

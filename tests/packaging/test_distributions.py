@@ -73,7 +73,8 @@ def install(request, repository, clone, tmp_path):
 
 def test_make_brings_generated_back_and_builds_four_files(clone):
     assert git(clone, "status", "--porcelain") == ""
-    assert sorted((path.name.partition("-")[0], path.suffix) for path in clone.glob("dist/*")) == [
+    built = clone.glob("dist/mcp_*")
+    assert sorted((path.name.partition("-")[0], path.suffix) for path in built) == [
         ("mcp_codec", ".gz"),
         ("mcp_codec", ".whl"),
         ("mcp_codec_gen", ".gz"),
@@ -101,3 +102,12 @@ def test_a_wheel_carries_the_licence(clone, name):
     with zipfile.ZipFile(wheel) as files:
         (licence,) = [path for path in files.namelist() if path.endswith("/licenses/LICENSE")]
         assert files.read(licence).endswith((ROOT / "LICENSE").read_bytes())
+
+
+def test_the_archive_holds_what_the_installed_generator_exports(install, clone, tmp_path):
+    install("mcp_codec_gen")
+    run(tmp_path, "env/bin/mcp-codec-gen", "export", "--out", "out")
+    name = f"mcp-codec-export-{run(tmp_path, 'env/bin/mcp-codec-gen', '--version').split()[-1]}"
+    run(tmp_path, "tar", "-xzf", clone / f"dist/{name}.tar.gz")
+    licence = {"LICENSE": (ROOT / "LICENSE").read_bytes()}
+    assert contents(tmp_path / name) == contents(tmp_path / "out") | licence

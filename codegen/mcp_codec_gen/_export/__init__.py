@@ -1,0 +1,1 @@
+"""Export: the plan as JSON, and test vectors, for SDKs in other languages."""

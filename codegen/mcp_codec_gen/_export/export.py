@@ -1,0 +1,87 @@
+"""From a `spec/` folder to the text of every file of the export."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from .._errors import SpecError
+from .._generate import plan_for
+from .._load.spec import load_spec, settings_file
+from .._plan.package import PackagePlan
+from .document import SCHEMA_FILE, protocol_json
+from .inputs import Input, read_examples
+from .reference import Reference, reference_for
+from .values import MARK, Json, laid_out
+from .vectors import Vectors, choose_vectors
+
+_SCHEMAS = (SCHEMA_FILE, "vector.schema.json")
+
+
+@dataclass(frozen=True)
+class Export:
+    files: dict[str, str]  # by path inside the output folder
+    remarks: list[str]
+
+    def placed_in(self, folder: Path) -> dict[Path, str]:
+        files = {folder / path: text for path, text in self.files.items()}
+        for path in filter(_is_foreign, files):
+            raise SpecError(path, "is in the way, and no export wrote it; move it")
+        return files
+
+
+def export(spec_folder: Path) -> Export:
+    spec = load_spec(spec_folder)
+    plan = plan_for(spec)
+    document = protocol_json(spec, plan)
+    folder = settings_file(spec_folder, "examples")
+    given = list(read_examples(folder))
+    with reference_for(plan) as reference:
+        for name in (name for name, description in plan.rewrites.items() if not description):
+            cause = f"the rewrite {name} has no description; add one that is exact enough to port"
+            raise SpecError(spec_folder / "rewrites.toml", cause)
+        causes = [_why_unusable(example, plan, reference) for example in given]
+        usable = [example for example, cause in zip(given, causes, strict=True) if not cause]
+        vectors = choose_vectors(plan, reference, usable)
+    files = {
+        "protocol.json": f"{laid_out(document)}\n",
+        **{name: Path(__file__).with_name(name).read_text(encoding="utf-8") for name in _SCHEMAS},
+        **{
+            f"vectors/{name}.jsonl": "".join(f"{json.dumps(vector)}\n" for vector in found)
+            for name, found in vectors.by_file.items()
+        },
+    }
+    # The generator's own examples need not suit a folder that has other schemas.
+    left_out = [
+        f"{example.source}: left out, since {cause}"
+        for example, cause in zip(given, causes, strict=True)
+        if cause and folder.parent == spec_folder
+    ]
+    return Export(files, [*left_out, *_shortfalls(document["differences"], vectors)])
+
+
+def _why_unusable(example: Input, plan: PackagePlan, reference: Reference) -> str:
+    if example.revision not in plan.revisions:
+        return f"the spec folder has no revision {example.revision}"
+    for name in sorted(set(example.extensions) - {extension.id for extension in plan.extensions}):
+        return f"the spec folder has no extension {name}"
+    conversion = reference.convert(example, example.revision, "content")
+    return f"it cannot be read: {conversion.cause}" if conversion.message is None else ""
+
+
+def _shortfalls(differences: Json, vectors: Vectors) -> Iterator[str]:
+    if undecided := sum(not difference["decided"] for difference in differences.values()):
+        yield f"differences with no rule are exported as refusals: `generate` lists all {undecided}"
+    for name, difference in differences.items():
+        # A required member may be absent only from a model that a program builds.
+        if name not in vectors.differences and difference["kind"] != "required":
+            yield f"no vector shows the difference {json.dumps(name)}: add an example that meets it"
+
+
+def _is_foreign(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        opening = file.read(512)
+    is_vector = opening.startswith(b'{"format": ') and b'"id": ' in opening
+    return bool(opening) and not is_vector and MARK.encode() not in opening
