@@ -1,13 +1,19 @@
-"""An MCP server on stdio that speaks every revision. Try it with examples/client.py."""
+"""An MCP server on stdio, written for one revision, that a `Bridge` serves to clients of all.
+
+Try it with examples/client.py.
+"""
 
 import io
-import itertools
 import sys
+import time
 import wave
+from collections import deque
 
-from mcp_codec import REVISIONS, Batch, Connection, DecodeError
+from mcp_codec import Connection, DecodeError, EncodeError
 from mcp_codec import types as t
+from mcp_codec.bridge import Bridge
 
+REVISION = "2026-07-28"
 INFO = t.Implementation(name="example-server", version="1.0.0")
 CAPABILITIES = t.ServerCapabilities(tools=t.ToolsCapability())
 NO_ARGUMENTS = {"type": "object", "properties": {}}
@@ -43,116 +49,78 @@ def forecast() -> t.CallToolResult:
     return t.CallToolResult(content=[link], structured_content={"celsius": 4.5})
 
 
-def question() -> t.CreateMessageRequestParams:
-    picture = t.ImageContent(data=RED_PIXEL, mime_type="image/png")
-    asked = t.SamplingMessage(role="user", content=[t.TextContent(text="What is this?"), picture])
-    return t.CreateMessageRequestParams(messages=[asked], max_tokens=100)
-
-
-def description(answer: object) -> t.CallToolResult:
+def describe(call: t.CallToolRequestParams) -> t.CallToolResult | t.InputRequiredResult:
+    """The first call gets a question for the model. The client calls again with its answer."""
+    answer = (call.input_responses or {}).get("picture")
     if not isinstance(answer, t.CreateMessageResult):
-        return t.CallToolResult(content=[t.TextContent(text="No model answered.")], is_error=True)
+        picture = t.ImageContent(data=RED_PIXEL, mime_type="image/png")
+        asked = t.SamplingMessage(
+            role="user", content=[t.TextContent(text="What is this?"), picture]
+        )
+        question = t.CreateMessageRequestParams(messages=[asked], max_tokens=100)
+        return t.InputRequiredResult(
+            input_requests={"picture": t.CreateMessageRequest(params=question)}
+        )
     blocks = answer.content if isinstance(answer.content, list) else [answer.content]
     said = " ".join(block.text for block in blocks if isinstance(block, t.TextContent))
     return t.CallToolResult(content=[t.TextContent(text=f"The model says: {said}")])
 
 
-def error(request: t.Request, code: int, message: str, data: object = None) -> t.ErrorResponse:
-    return t.ErrorResponse(id=request.id, error=t.Error(code=code, message=message, data=data))
+def answer(request: t.Request) -> t.BaseResult | t.Error:
+    match request:
+        case t.DiscoverRequest():
+            return t.DiscoverResult(
+                supported_versions=[REVISION],
+                capabilities=CAPABILITIES,
+                meta=t.ResultMetaObject(server_info=INFO),
+            )
+        case t.ListToolsRequest():
+            return t.ListToolsResult(tools=TOOLS)
+        case t.CallToolRequest(params=t.CallToolRequestParams(name="beep")):
+            return beep()
+        case t.CallToolRequest(params=t.CallToolRequestParams(name="forecast")):
+            return forecast()
+        case t.CallToolRequest(params=t.CallToolRequestParams(name="describe")):
+            return describe(request.params)
+        case t.CallToolRequest():
+            return t.Error(code=t.ErrorCode.INVALID_PARAMS, message="No such tool.")
+    return t.Error(code=t.ErrorCode.METHOD_NOT_FOUND, message="No such method.")
 
 
 class Server:
+    """It knows nothing of handshakes, batches or requests of its own."""
+
     def __init__(self) -> None:
-        # "content" gives an old client the nearest form of audio and links, rather than an error.
-        self.connection = Connection("server", allow_loss="content")
-        self.ids = itertools.count(1)
-        self.waiting: dict[t.RequestId | None, t.RequestId] = {}  # a question's id: its call's
+        self.connection = Connection("server", revisions=[REVISION])
 
-    def serve(self, line: bytes) -> None:
-        received: t.Message | DecodeError
+    def serve(self, frame: bytes) -> bytes | None:
         try:
-            received = self.connection.receive(line)
-        except DecodeError as failure:
-            received = failure
-        items = received.items if isinstance(received, Batch) else [received]
-        replies: list[t.Message] = []
-        for item in items:
-            if isinstance(item, t.CancelledNotification) and item.params:
-                # The connection has closed that request, and would refuse its result.
-                gone = item.params.request_id
-                self.waiting = {ours: call for ours, call in self.waiting.items() if call != gone}
-                replies = [r for r in replies if not (isinstance(r, t.Response) and r.id == gone)]
-            elif reply := self.react(item):
-                replies.append(reply)
-        if isinstance(received, Batch):
-            # Answers go back together, and our own requests cannot share their batch.
-            answers = [reply for reply in replies if not isinstance(reply, t.Request)]
-            replies = [reply for reply in replies if isinstance(reply, t.Request)]
-            replies += [Batch(items=[*answers])] if answers else []
-        for reply in replies:
-            sys.stdout.buffer.write(self.connection.send(reply) + b"\n")
+            request = self.connection.receive(frame)
+            if not isinstance(request, t.Request) or request.id is None:
+                return None
+            outcome = answer(request)
+            if isinstance(outcome, t.Error):
+                return self.connection.send(t.ErrorResponse(id=request.id, error=outcome))
+            return self.connection.send(t.Response(id=request.id, result=outcome))
+        except (DecodeError, EncodeError) as error:
+            # Such as a question for a client that has declared no sampling.
+            response = error.to_response()
+            return self.connection.send(response) if response else None
+
+
+def main(bridge: Bridge) -> None:
+    """With no timer, what is overdue expires at the client's next frame. `deadline` is for one."""
+    server = Server()
+    for line in filter(bytes.strip, sys.stdin.buffer):
+        frames = deque(bridge.from_client(line, time.monotonic()))
+        while frames:
+            frame = frames.popleft()
+            if frame.to == "client":
+                sys.stdout.buffer.write(frame.data + b"\n")
+            elif reply := server.serve(frame.data):
+                frames += bridge.from_server(reply, time.monotonic())
         sys.stdout.buffer.flush()
-
-    def react(self, message: t.Message | DecodeError) -> t.Message | None:
-        match message:
-            case DecodeError() if response := message.to_response():
-                return response
-            case t.Response() | t.ErrorResponse() | DecodeError() if message.id in self.waiting:
-                answer = message.result if isinstance(message, t.Response) else None
-                return t.Response(id=self.waiting.pop(message.id), result=description(answer))
-            case t.CallToolRequest(params=t.CallToolRequestParams(name="describe")):
-                return self.describe(message)
-            case t.Request(id=request_id) if request_id is not None:
-                if result := self.answer(message):
-                    return t.Response(id=request_id, result=result)
-                if isinstance(message, t.CallToolRequest):
-                    return error(message, t.ErrorCode.INVALID_PARAMS, "No such tool.")
-                return error(message, t.ErrorCode.METHOD_NOT_FOUND, "No such method.")
-        return None
-
-    def answer(self, request: t.Request) -> t.BaseResult | None:
-        match request:
-            case t.InitializeRequest() if revision := self.connection.revision:
-                return t.InitializeResult(
-                    protocol_version=revision, capabilities=CAPABILITIES, server_info=INFO
-                )
-            case t.DiscoverRequest():
-                return t.DiscoverResult(
-                    supported_versions=list(REVISIONS),
-                    capabilities=CAPABILITIES,
-                    meta=t.ResultMetaObject(server_info=INFO),
-                )
-            case t.PingRequest():
-                return t.EmptyResult()
-            case t.ListToolsRequest():
-                return t.ListToolsResult(tools=TOOLS)
-            case t.CallToolRequest(params=t.CallToolRequestParams(name="beep")):
-                return beep()
-            case t.CallToolRequest(params=t.CallToolRequestParams(name="forecast")):
-                return forecast()
-        return None
-
-    def describe(self, call: t.CallToolRequest) -> t.Message:
-        """Sampling is a request of our own, or a result that makes the client call again."""
-        by_result = self.connection.supports(t.InputRequiredResult)
-        if call.params.input_responses is not None:
-            answer = call.params.input_responses.get("picture")
-            return t.Response(id=call.id, result=description(answer))
-        if not self.connection.supports(t.CreateMessageRequest):
-            if not by_result:
-                return t.Response(id=call.id, result=description(None))
-            code = t.ErrorCode.MISSING_REQUIRED_CLIENT_CAPABILITY
-            return error(call, code, "Needs sampling.", {"requiredCapabilities": {"sampling": {}}})
-        if by_result:
-            asked: t.InputRequests = {"picture": t.CreateMessageRequest(params=question())}
-            return t.Response(id=call.id, result=t.InputRequiredResult(input_requests=asked))
-        request = t.CreateMessageRequest(id=next(self.ids), params=question())
-        self.waiting[request.id] = call.id
-        return request
 
 
 if __name__ == "__main__":
-    server = Server()
-    for line in sys.stdin.buffer:
-        if line.strip():
-            server.serve(line)
+    main(Bridge(server_revisions=[REVISION]))

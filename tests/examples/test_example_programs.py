@@ -120,7 +120,7 @@ def test_the_server_outlives_bad_frames():
 def test_a_tool_call_fails_when_its_sampling_does(answer):
     call = request("call", "tools/call", name="describe")
     *_, last = serve(offer("2025-06-18", {"sampling": {}}), call, answer)
-    assert (last["id"], last["result"]["isError"]) == ("call", True)
+    assert (last["id"], last["error"]["code"]) == ("call", -32603)
 
 
 def test_a_cancelled_call_gets_no_answer():
@@ -131,7 +131,12 @@ def test_a_cancelled_call_gets_no_answer():
         failure(1, -1),
         request(2, "ping"),
     )
-    assert [frame["id"] for frame in written] == [0, 1, 2]
+    assert [frame.get("method", frame.get("id")) for frame in written] == [
+        0,
+        "sampling/createMessage",
+        "notifications/cancelled",
+        2,
+    ]
 
 
 def test_a_batch_is_answered_by_a_batch():
@@ -144,6 +149,11 @@ def test_a_batch_is_answered_by_a_batch():
             request(3, "ping"),
             notice("notifications/cancelled", requestId=3),
         ],
+        result(1, role="assistant", content={"type": "text", "text": "Red."}, model="m"),
     )
     assert sampling["method"] == "sampling/createMessage"
-    assert [(answer["id"], "error" in answer) for answer in answers] == [(1, False), (None, True)]
+    assert {answer["id"]: "error" in answer for answer in answers} == {
+        1: False,
+        None: True,
+        2: False,
+    }

@@ -84,12 +84,9 @@ def test_the_model_sees_text_and_image_and_its_answer_comes_back(revision, shown
 
 def test_the_newest_client_falls_back_when_our_server_has_only_an_old_revision():
     program = f"""
-import runpy, sys
-from mcp_codec import Connection
-server = runpy.run_path({str(SERVER)!r})["Server"]()
-server.connection = Connection("server", revisions=["2025-03-26"], allow_loss="content")
-for line in sys.stdin.buffer:
-    server.serve(line)
+import runpy
+from mcp_codec.bridge import Bridge
+runpy.run_path({str(SERVER)!r})["main"](Bridge(client_revisions=["2025-03-26"]))
 """
     got = report("2026-07-28", "-c", program)
     assert got["revision"] == "2025-03-26"

@@ -104,14 +104,14 @@ class Side:
         return frame["error"]
 
     def cancel(self, id):
-        self.say(notice("notifications/cancelled", requestId=id))
+        return self.say(notice("notifications/cancelled", requestId=id))
 
 
 class Client(Side):
-    def frame(self, id, method, meta=None, declared=None, level=None, **params):
+    def frame(self, id, method, meta=None, declared=None, logs=None, **params):
         if not self.is_new:
             return request(id, method, **params, **({"_meta": meta} if meta else {}))
-        meta = (meta or {}) | ({LOG_LEVEL: level} if level else {})
+        meta = (meta or {}) | ({LOG_LEVEL: logs} if logs else {})
         declared = self.declared if declared is None else declared
         return stamped(id, method, declared, self.revision, meta, **params)
 

@@ -20,7 +20,7 @@ LAYERS = {
     "speedups": Layer(),
     "connection": Layer(("_connection/", "_rules/", "_facts/")),
     "http": Layer(("http/",), needs=("connection",)),
-    "bridge": Layer(("bridge/", "_cli/bridge.py", "_cli/pipes.py"), needs=("connection",)),
+    "bridge": Layer(("bridge/", "_cli/bridge/"), needs=("connection",)),
     "checker": Layer(("_checker/", "_cli/logs.py"), needs=("http",)),
     "cli": Layer(("_cli/", "__main__.py")),
 }

@@ -11,7 +11,7 @@ _MODULES = (".logs", ".bridge")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = ArgumentParser(prog="mcp-codec", description="Check and convert logs of MCP traffic.")
+    parser = ArgumentParser(prog="mcp-codec", description="Check, convert and bridge MCP traffic.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in _MODULES:
         if find_spec(module, __name__):

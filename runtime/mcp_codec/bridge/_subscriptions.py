@@ -5,6 +5,8 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from .._core.model import JsonObject
 from .._core.shown import shown
 from .._facts import FILTERS, META_SUBSCRIPTION, methods
@@ -13,7 +15,7 @@ from .._rules.notices import honoured
 from . import _declarations as declarations
 from ._link import Call, Link
 from ._loop import Failure, Job, Promise, failure
-from ._meta import IDENTITY, meta_of, with_meta, with_params_meta
+from ._meta import IDENTITY, meta_of, with_params_meta
 from ._models import t
 
 _LONGEST_PAUSE: Final = 60.0  # seconds before a lost stream is opened again
@@ -52,7 +54,7 @@ class Subscriptions:
         request = with_params_meta(request, meta_of(request.params, *IDENTITY))
         result = await link.ask_server(request, call)
         identifier = call.context.id
-        result = with_meta(result, meta_of(result) | {META_SUBSCRIPTION: identifier})
+        result = replace(result, meta=replace(result.meta, subscription_id=identifier))
         # One page of the specification asks for a result, and another for a cancellation.
         link.client.try_answer(identifier, result)
         params = t.CancelledNotificationParams(request_id=identifier)

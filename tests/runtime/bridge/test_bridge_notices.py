@@ -1,0 +1,224 @@
+"""Change notices, resource updates, logs and progress."""
+
+import pytest
+from support.bridge_kit import FILLED, FORM, NEW, OLD, sampling
+from support.connection_kit import LOG_LEVEL, SUBSCRIPTION, failure, notice, result
+
+from mcp_codec import Limits
+
+CHANGED, UPDATED = "notifications/tools/list_changed", "notifications/resources/updated"
+ACKNOWLEDGED = "notifications/subscriptions/acknowledged"
+
+
+def log(level):
+    return notice("notifications/message", level=level, data=level)
+
+
+def progress(asked, done, **more):
+    token = asked["params"]["_meta"]["progressToken"]
+    return notice("notifications/progress", progressToken=token, progress=done, **more)
+
+
+def listen(client, id, *uris, **flags):
+    wanted = flags | ({"resourceSubscriptions": list(uris)} if uris else {})
+    client.ask(id, "subscriptions/listen", notifications=wanted)
+
+
+def test_an_old_client_hears_of_changes_unasked(join):
+    _, client, server = join(OLD, NEW, offers={"tools": {"listChanged": True}, "prompts": {}})
+    assert server.listen["params"]["notifications"] == {"toolsListChanged": True}
+    (frame,) = server.stream(server.listen, CHANGED)
+    assert (client.one(CHANGED).get("params", {}), frame.about) == ({}, None)
+
+
+def test_an_old_client_subscribes_once_the_server_has_acknowledged(join):
+    _, client, server = join(OLD, NEW)
+    client.ask(1, "resources/subscribe", uri="a://1")
+    stream = server.one("subscriptions/listen")
+    assert (stream["params"]["notifications"], client.all()) == (
+        {"resourceSubscriptions": ["a://1"]},
+        [],
+    )
+    server.acknowledge(stream)
+    client.result(1)
+    client.ask(2, "resources/subscribe", uri="a://1")
+    assert (client.result(2), server.all()) == ({}, [])
+    server.stream(stream, UPDATED, uri="a://1")
+    assert client.one()["params"] == {"uri": "a://1"}
+    client.ask(3, "resources/unsubscribe", uri="a://1")
+    assert server.one()["params"]["requestId"] == stream["id"]
+    server.stream(stream, UPDATED, uri="a://1")
+    assert client.result(3) == {}
+
+
+@pytest.mark.parametrize(
+    ("reply", "code"),
+    [
+        (lambda rig, stream: rig.server.acknowledge(stream, {}), -32602),
+        (lambda rig, stream: rig.server.say(failure(stream["id"], -32601)), -32601),
+        (lambda rig, stream: rig.wait(60), -32603),
+    ],
+)
+def test_a_subscription_that_the_server_does_not_take_is_an_error(join, reply, code):
+    rig, client, server = join(OLD, NEW)
+    client.ask(1, "resources/subscribe", uri="a://1")
+    reply(rig, server.one())
+    assert client.error(1)["code"] == code
+
+
+def test_a_lost_stream_is_opened_again_with_growing_pauses(join):
+    rig, client, server = join(OLD, NEW)
+    server.cancel(server.listen["id"])
+    second = server.one("subscriptions/listen")
+    server.acknowledge(second)
+    server.answer(second, _meta={SUBSCRIPTION: second["id"]})
+    assert server.all() == []
+    rig.wait(0.5)
+    server.acknowledge(third := server.one())
+    server.stream(third, CHANGED)
+    client.one(CHANGED)
+
+
+def test_a_server_that_acknowledges_nothing_delays_the_handshake_only_briefly(rig):
+    joined = rig(OLD, NEW)
+    joined.server.acknowledge = lambda listen: joined.wait(3)
+    assert joined.open().greeting["protocolVersion"] == OLD
+
+
+def test_each_listen_of_a_new_client_gets_what_it_asked_for(join):
+    rig, client, server = join(NEW, OLD, offers={"tools": {"listChanged": True}, "prompts": {}})
+    listen(client, "a", "a://1", toolsListChanged=True, promptsListChanged=True)
+    assert client.one(ACKNOWLEDGED)["params"]["notifications"] == {"toolsListChanged": True}
+    listen(client, "b", toolsListChanged=True)
+    listen(client, "c")
+    client.all()
+    server.say(notice(CHANGED))
+    assert [frame["params"]["_meta"][SUBSCRIPTION] for frame in client.all()] == ["a", "b"]
+    assert (server.all(), rig.bridge.is_idle) == ([], True)
+
+
+def test_listens_share_one_subscription_at_an_old_server(join):
+    _, client, server = join(NEW, OLD)
+    listen(client, "a", "a://1", "a://refused")
+    first, second = server.all()
+    server.answer(first)
+    assert client.all() == []
+    server.say(failure(second["id"], -32002))
+    assert client.one()["params"]["notifications"] == {"resourceSubscriptions": ["a://1"]}
+    server.all()
+    listen(client, "b", "a://1")
+    client.one(ACKNOWLEDGED)
+    client.cancel("a")
+    server.say(notice(UPDATED, uri="a://1"))
+    assert (client.one()["params"]["_meta"], server.all()) == ({SUBSCRIPTION: "b"}, [])
+    client.cancel("b")
+    assert server.one("resources/unsubscribe")["params"] == {"uri": "a://1"}
+
+
+def test_a_server_that_samples_when_it_subscribes_is_still_heard(join):
+    _, client, server = join(NEW, OLD)
+    listen(client, "a", "a://1")
+    asked = server.one()
+    server.ask("q", sampling())
+    server.say(failure(asked["id"], server.error("q")["code"]))
+    assert client.one()["params"]["notifications"] == {"resourceSubscriptions": ["a://1"]}
+
+
+@pytest.mark.parametrize("by_result", [False, True])
+def test_between_new_peers_a_stream_passes_under_the_clients_id(join, by_result):
+    _, client, server = join(NEW, NEW)
+    listen(client, "mine", toolsListChanged=True)
+    server.acknowledge(stream := server.one())
+    server.stream(stream, CHANGED)
+    if by_result:
+        server.answer(stream, _meta={SUBSCRIPTION: stream["id"]})
+    else:
+        server.cancel(stream["id"])
+    acknowledged, changed, ended, cancelled = client.all()
+    bodies = acknowledged["params"], changed["params"], ended["result"]
+    assert [body["_meta"] for body in bodies] == [{SUBSCRIPTION: "mine"}] * 3
+    assert cancelled["params"]["requestId"] == "mine"
+
+
+def test_an_old_clients_level_goes_with_each_request(join):
+    _, client, server = join(OLD, NEW)
+    client.call(1)
+    assert server.one()["params"]["_meta"][LOG_LEVEL] == "debug"
+    client.ask(2, "logging/setLevel", level="error")
+    assert (client.result(2), server.all()) == ({}, [])
+    (sent,) = client.call(3)
+    assert server.one()["params"]["_meta"][LOG_LEVEL] == "error"
+    server.say(log("info"))
+    (frame,) = server.say(log("alert"), about=sent.about)
+    assert (client.one(), frame.about) == (log("alert"), 3)
+
+
+def test_an_old_server_gets_the_lowest_level_and_each_call_its_own(join):
+    _, client, server = join(NEW, OLD)
+    calls = {}
+    for id, level, is_set in (1, "error", True), (2, "info", True), (3, "alert", False):
+        client.call(id, logs=level)
+        if is_set:
+            server.answer(setting := server.one("logging/setLevel"))
+            assert setting["params"] == {"level": level}
+        calls[id] = server.one("tools/call")
+    assert [frame.about for frame in server.say(log("info"))] == [2]
+    server.finish(calls[2])
+    client.all()
+    server.say(log("info"))
+    assert client.all() == []
+
+
+def test_logs_and_the_latest_progress_wait_for_a_parked_call(join):
+    rig, client, server = join(NEW, OLD, limits=Limits(max_held_frames=2))
+    client.call(1, logs="info", meta={"progressToken": "first"})
+    server.answer(server.one())
+    asked = server.one()
+    server.ask("q", FORM)
+    wanted = client.result(1)
+    for frame in log("info"), progress(asked, 1), progress(asked, 2), log("error"), log("alert"):
+        server.say(frame)
+    server.finish(asked)
+    assert (client.all(), len(rig.noted("dropped"))) == ([], 1)
+    client.retry(2, wanted, FILLED, logs="info", meta={"progressToken": "second"})
+    *notices, last = client.all()
+    assert [frame["params"] for frame in notices] == [
+        log("info")["params"],
+        {"progressToken": "second", "progress": 2},
+        log("error")["params"],
+    ]
+    assert last["id"] == 2
+
+
+def test_progress_keeps_rising_across_rounds(join):
+    _, client, server = join(OLD, NEW)
+    client.call(1, meta={"progressToken": "p"})
+    server.say(progress(first := server.one(), 2, total=2))
+    server.need(first, a=FORM)
+    before, question = client.all()
+    client.say(result(question["id"], **FILLED))
+    second = server.one()
+    server.say(progress(second, 1, total=2))
+    server.finish(second)
+    server.say(progress(second, 2, total=2))
+    after, _ = client.all()
+    assert before["params"] == {"progressToken": "p", "progress": 2, "total": 2}
+    assert after["params"] == {"progressToken": "p", "progress": 3, "total": 4}
+
+
+def test_an_old_clients_own_notices_reach_only_an_old_server(join):
+    changed = notice("notifications/roots/list_changed")
+    for revision, heard in (OLD, [changed]), (NEW, []):
+        _, client, server = join(OLD, revision, asks={"roots": {"listChanged": True}})
+        client.say(changed)
+        client.say(notice("notifications/progress", progressToken=1, progress=1))
+        assert server.all() == heard
+
+
+def test_an_old_clients_progress_on_a_question_reaches_an_old_server(join):
+    _, client, server = join("2025-03-26", OLD)
+    question = sampling()
+    question["params"]["_meta"] = {"progressToken": "s"}
+    server.ask(1, question)
+    client.say(progress(client.one(), 1))
+    assert server.one()["params"] == {"progressToken": "s", "progress": 1}
