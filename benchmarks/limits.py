@@ -37,7 +37,9 @@ _READING: Final = """
 from mcp_codec import Codec
 head, tail = {frame!r}.encode().split(b"%s")
 item = {item!r}.encode()
-data = head + (item + b",") * (({size} - len(head + tail)) // (len(item) + 1) - 1) + item + tail
+data = bytearray(item + b",")  # It grows in place, so that no copy counts.
+data *= max(1, ({size} - len(head + tail)) // len(data))
+data[:0], data[-1:] = head, tail
 Codec({revision!r}, {role!r}).decode(data, notes=[])
 """
 

@@ -15,9 +15,8 @@ MAX_DEPTH: Final = 256
 # The type of a shallow value grows with its levels and arrays. The larger takes about ten
 # milliseconds to compile, which a program that sees only short frames is spared.
 LONG: Final = 2048
-_LEVELS_IF_SHORT: Final = 8
-_LEVELS_IF_LONG: Final = 14
-_ARRAYS: Final = 4
+_IF_SHORT: Final = 10, 3  # levels, and how many of them may be arrays
+_IF_LONG: Final = 14, 4
 
 _ONE_KIND_OF_BRACKET: Final = bytes.maketrans(b"{}", b"[]")
 _ALL_BUT_STRUCTURE: Final = bytes(set(range(256)) - set(b'[]{}"'))
@@ -34,8 +33,8 @@ def shallow_loads(most: int, is_long: bool) -> Callable[[bytes | str], Any]:
     Nearly every frame is shallow, and this is as fast as parsing with no limit, whereas
     `is_deeper` can take as long again.
     """
-    levels = min(most, _LEVELS_IF_LONG if is_long else _LEVELS_IF_SHORT)
-    return msgspec.json.Decoder(_shallow(levels, _ARRAYS)).decode
+    levels, arrays = _IF_LONG if is_long else _IF_SHORT
+    return msgspec.json.Decoder(_shallow(min(levels, most), arrays)).decode
 
 
 @cache
@@ -83,7 +82,7 @@ def _opens_more(text: bytes, most: int) -> bool:
 
 
 def _brackets_outside_strings(text: bytes) -> bytes:
-    if b"\\" in text:
+    if b"\\" in text and b'\\"' in text:  # The first search is much the faster.
         text = text.replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = text.translate(_ONE_KIND_OF_BRACKET, _ALL_BUT_STRUCTURE)
     return b"".join(marks.replace(b'""', b"").split(b'"')[::2])

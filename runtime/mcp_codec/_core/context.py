@@ -11,13 +11,13 @@ from typing import Any, Final, Protocol, TypeAlias
 
 from msgspec import Struct
 
+from .depth import MAX_DEPTH
+
 # What a remedy costs, in rising order. A codec allows everything up to a level.
 BOOKKEEPING: Final = 0
 REWRITE: Final = 1
 HINT: Final = 2
 CONTENT: Final = 3
-
-_RECURSION_LIMIT: Final = 1000  # Python's default, for a walk that no `Limits` governs
 
 
 class Converters(Protocol):
@@ -40,7 +40,7 @@ class Context(Struct, frozen=True):
     notes: list[tuple[Path, str, str]] | None  # place, code and message
     any_revision: Callable[[], Converters]
     max_notes: int = 0
-    max_depth: int = _RECURSION_LIMIT
+    max_depth: int = MAX_DEPTH
     write_model: Converter | None = None  # for one that stands in plain data
 
 

@@ -107,9 +107,9 @@ def dumps(wire: Any) -> bytes:
         return json.dumps(wire, separators=(",", ":")).encode()
 
 
-def to_plain(value: Any) -> Any:
+def to_plain(value: Any, max_depth: int = MAX_DEPTH) -> Any:
     """`json_value` for a rewrite, which has no path: the codec finds the place of a fault."""
-    return json_value(value, Context("", False, 0, None, NotImplemented))
+    return json_value(value, Context("", False, 0, None, NotImplemented, max_depth=max_depth))
 
 
 def same_json(text: str, value: Any) -> bool:
