@@ -36,7 +36,7 @@ check: $(VENV)/.tools ## Lint, type-check, and check that generated/ is current 
 update: $(VENV)/.generator ## Import new and changed revisions, and regenerate: FROM=<checkout or git URL> [DRAFT=<name>]
 	$(BIN)/mcp-codec-gen update --spec spec --out generated --docs docs $(if $(DRAFT),--draft="$$DRAFT") -- "$$FROM"
 
-examples: ## Cache the specification's schemas and examples for the tests: [FROM=<checkout or git URL>]
+examples: ## Cache the specification's schemas, examples and drafts for the tests: [FROM=<checkout or git URL>]
 	$(PYTHON) scripts/fetch_examples.py $(if $(FROM),"$$FROM")
 
 interop: $(VENV)/.tools ## Talk to the official clients and servers of every revision, and test the TypeScript gate; needs Node

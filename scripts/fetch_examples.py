@@ -1,4 +1,4 @@
-"""Put the official schemas and examples of the pinned commit in `.cache/mcp-spec`."""
+"""Put the official schemas, examples and drafts of the pinned commits in `.cache/mcp-spec`."""
 
 import argparse
 import io
@@ -8,11 +8,20 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 UPSTREAM = "https://github.com/modelcontextprotocol/modelcontextprotocol"
 COMMIT = "b0f60ba5409db7a6582440a7b473cc0398890f15"
 REVISIONS = ("2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25", "2026-07-28")
+# The commit that holds the draft schema of each day.
+DRAFTS = {
+    "2025-05-28": "2eb608edad9b3aff24a5229327e76f8a0cdbac35",
+    "2025-11-04": "266e9a86edbe590bfa8d34d89527d70793b3ce53",
+    "2026-05-06": "77a48167cdfe3cd538138efc5e041bb5c9ffa798",
+    "2026-05-15": "3395973689bb9944ee1eae90e1cdd6d5e25f05ce",
+}
 CACHE = Path(__file__).resolve().parents[1] / ".cache" / "mcp-spec"
 
 # Also what keeps a path from an archive inside the cache.
@@ -39,13 +48,22 @@ def read_repository(url: str) -> dict[str, bytes]:
         git(scratch, "init", "--bare")
         git(scratch, "fetch", "--quiet", "--depth=1", "--", url, COMMIT)
         archive = git(scratch, "archive", "--format=tar", COMMIT, "schema")
-    files = {}
+        files = dict(read_drafts(scratch, url))
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         for member in tar:
             wanted = member.isfile() and WANTED.fullmatch(member.name)
             if wanted and (stream := tar.extractfile(member)):
                 files[member.name] = stream.read()
     return files
+
+
+def read_drafts(scratch: str, url: str) -> Iterator[tuple[str, bytes]]:
+    """A shallow checkout lacks them, and still serves most tests."""
+    for day, commit in DRAFTS.items():
+        with suppress(FetchError):
+            git(scratch, "fetch", "--quiet", "--depth=1", "--", url, commit)
+            draft = git(scratch, "show", f"{commit}:schema/draft/schema.json")
+            yield f"drafts/{day}/schema.json", draft
 
 
 def git(repository: str, *arguments: str) -> bytes:
@@ -99,7 +117,10 @@ def main(argv: list[str] | None = None) -> int:
     except (FetchError, OSError) as error:
         print(f"error: {source}: {error}", file=sys.stderr)
         return 1
-    print(f"{len(REVISIONS)} schemas and {len(files) - len(REVISIONS)} examples are in {CACHE}")
+    examples = sum("/examples/" in name for name in files)
+    print(f"{len(REVISIONS)} schemas and {examples} examples are in {CACHE}")
+    absent = [day for day in DRAFTS if f"drafts/{day}/schema.json" not in files]
+    print(f"{source} lacks the drafts of {', '.join(absent)}" if absent else "So are the drafts")
     return 0
 
 

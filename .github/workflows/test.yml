@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    # Named, it runs with pipefail.
+    shell: bash
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -19,12 +24,32 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
+          # The programs and the spec folder of the last release are tested too.
+          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
       - run: make examples
-      - run: make test
+      - name: Fetch the schemas of the official extensions
+        run: |
+          cd .cache
+          mkdir -p mcp-spec/extensions/{apps,tasks}
+          git clone --quiet --bare https://github.com/modelcontextprotocol/ext-tasks ext-tasks
+          git -C ext-tasks show e4345978be1f602f1fc48d89051e8559dd5302a6:schema/draft/schema.json \
+            > mcp-spec/extensions/tasks/schema.json
+          tar -xzOf "$(npm pack --silent @modelcontextprotocol/ext-apps@2.2.0)" \
+            --wildcards '*/generated/schema.json' > mcp-spec/extensions/apps/schema.json
+      - run: make test | tee .cache/test.log
+      - name: Say what was left out
+        run: |
+          {
+            echo "### Tests that did not run"
+            echo "The recorded traffic and the frames of the specification's pages are not published."
+            echo '```'
+            grep '^SKIPPED' .cache/test.log || echo none
+            echo '```'
+          } | tee --append "$GITHUB_STEP_SUMMARY"
       - run: make packaging
 
   check:
@@ -32,10 +57,26 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # The API is compared with that of the newest release tag.
+          # The API is compared with that of the last release.
           fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
       - run: make check
+
+  peers:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: make examples
+      - run: make interop
+      - run: make conformance

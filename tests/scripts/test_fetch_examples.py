@@ -77,6 +77,13 @@ def test_a_repository_gives_the_pinned_commit(script, repository, spell):
     assert read(script.CACHE) == WANTED
 
 
+def test_a_repository_gives_the_drafts_that_it_has(script, repository, capsys):
+    script.DRAFTS = {"2025-01-01": script.COMMIT, "2025-02-02": "1" * 40}
+    assert script.main([str(repository)]) == 0
+    assert read(script.CACHE) == WANTED | {"drafts/2025-01-01/schema.json": ""}
+    assert capsys.readouterr().out.endswith("lacks the drafts of 2025-02-02\n")
+
+
 @pytest.mark.parametrize(
     ("removed", "missing"),
     [

@@ -42,7 +42,8 @@ def cases(source: Callable[[], Iterable[Any]]) -> list[Any]:
 
 def shared_path(relative: str) -> Path:
     """A file or folder of the reference data, such as "traffic"."""
-    return _first([_shared() / relative], "set MCP_CODEC_SHARED to the folder that holds it")
+    places = [_shared() / relative, CACHE.parent / relative]
+    return _first(places, "set MCP_CODEC_SHARED to the folder that holds it")
 
 
 def spec_path() -> Path:
