@@ -152,17 +152,18 @@ class Connection(Generic[Peer]):
         request_id: str | int,
         notifications: Model | None = None,
         *,
+        capabilities: types.ServerCapabilities | None = None,
         notes: list[Note] | None = None,
     ) -> bytes:
         """The frame that accepts a `subscriptions/listen`, after which `publish` serves it.
 
-        It agrees to what the request asks for and this server has declared. A `SubscriptionFilter`
-        in `notifications` narrows that further.
+        It agrees to what the request asks for and this server has declared: in `capabilities`, or
+        else in its answer to a probe. A `SubscriptionFilter` in `notifications` narrows that.
         """
         return self._writing(
             notifications,
             notes,
-            lambda made: acknowledge(self._state, request_id, notifications, made),
+            lambda made: acknowledge(self._state, request_id, notifications, capabilities, made),
         )
 
     def context(self, request_id: str | int) -> RequestContext[Peer]:

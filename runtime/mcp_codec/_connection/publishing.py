@@ -40,7 +40,9 @@ def publish(state: State, notification: Any, about: object, notes: Notes) -> lis
     return frames
 
 
-def acknowledge(state: State, identifier: object, agreed: Any, notes: Notes) -> bytes:
+def acknowledge(
+    state: State, identifier: object, agreed: Any, declared: Any, notes: Notes
+) -> bytes:
     listen = state.incoming.find(identifier)
     at = state.negotiation.current.engine.writing
     if listen is None:
@@ -48,7 +50,8 @@ def acknowledge(state: State, identifier: object, agreed: Any, notes: Notes) -> 
     if listen.method != methods.LISTEN:
         raise forbidden(at, f"the request is no {methods.LISTEN}.", "Answer it with a result.")
     engine = listen.terms.engine
-    wanted = honoured(listen.params, state.negotiation.advertised, engine.revision)
+    declared = state.negotiation.advertised if declared is None else declared
+    wanted = honoured(listen.params, declared, engine.revision)
     kept = {}
     for method, asks in FILTERS.items():
         value = wanted.get(asks.key) if engine.supports(method) else None

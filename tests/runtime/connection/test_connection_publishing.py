@@ -132,6 +132,15 @@ def test_an_acknowledgement_names_what_was_asked_for_and_declared():
     assert server.publish(t.PromptListChangedNotification()) == []
 
 
+def test_a_server_that_was_never_probed_can_say_what_it_declares():
+    server = Connection("server")
+    wanted = {"toolsListChanged": True, "promptsListChanged": True}
+    feed(server, stamped(1, "subscriptions/listen", notifications=wanted))
+    declared = t.ServerCapabilities(prompts=t.PromptsCapability(list_changed=True))
+    frame = json.loads(server.acknowledge(1, capabilities=declared))
+    assert frame["params"]["notifications"] == {"promptsListChanged": True}
+
+
 def test_a_server_may_agree_to_less():
     server = Connection("server")
     wanted = {"toolsListChanged": True, "resourceSubscriptions": ["a", "b"]}
