@@ -1,23 +1,28 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """Writes the frames of a log as another revision would carry them."""
 
-import re
 from collections.abc import Callable, Iterator
-from typing import Any
+from contextlib import suppress
+from typing import Any, Final
 
-from .._codec.codec import PEER, AllowLoss
-from .._core.context import shown
-from .._core.errors import CodecError, Note
+from .._codec.options import PEER, AllowLoss, Role
+from .._core.errors import CodecError, DecodeError, Note, VersionError
 from .._core.json_text import dumps
+from .._core.shown import shown
+from .._facts import methods
+from .._rules.eras import has_handshake
+from .._rules.payloads.outlines import tables_of
 from .entries import Entry
 from .log import Log
+from .log_check import Judge
 from .message import Message
-from .revisions import VENDOR_METHOD, codec_of, has_batches, has_handshake
-from .schema import cause_of, likely_sender
-from .streams import Streams, messages_of
+from .revisions import engine_of
+from .schema import VENDOR_METHOD, likely_sender
 
 # Takes a line, a label, a pointer and a text.
 Tell = Callable[[int, str, str, str], None]
+
+_BRIDGE: Final = " Only `mcp-codec bridge` can carry a conversation from one era to the other."
 
 
 class Conversion:
@@ -26,97 +31,96 @@ class Conversion:
     def __init__(
         self, log: Log, source: str | None, target: str, allow_loss: AllowLoss, tell: Tell
     ) -> None:
-        self.written = 0
-        self.refused = 0
-        self._log = log
-        self._streams = Streams(source)
-        self._target = target
-        self._allow_loss = allow_loss
-        self._tell = tell
+        self.written = self.refused = 0
+        self._log, self._target, self._allow_loss, self._tell = log, target, allow_loss, tell
+        self._source = Judge(source)
+        self._output = Judge(None), Judge(target)  # as `check` reads it, with --revision or not
 
     def __iter__(self) -> Iterator[bytes]:
         for entry in self._log:
-            for frame in self._frames_for(entry):
-                self.written += 1
-                record = {"sender": entry.sender, "frame": frame} if entry.sender else frame
-                yield dumps(record) + b"\n"
+            for frame, messages in self._frames_for(entry):
+                name = self._source.conversation.name
+                if self._passes(Entry(entry.line, frame, entry.sender, stream=name), messages):
+                    self.written += 1
+                    labels = {"connection": name, "sender": entry.sender}
+                    labels = {key: label for key, label in labels.items() if label}
+                    yield dumps({**labels, "frame": frame} if labels else frame) + b"\n"
 
-    def _frames_for(self, entry: Entry) -> list[Any]:
-        conversation = self._streams.conversation_of(entry)
-        converted = map(self._convert, messages_of(entry, conversation))
-        fatal = [finding for finding in entry.findings if entry.lost or finding.severity == "error"]
-        if fatal:
-            # The rest of the log still depends on what such a frame asks or answers.
-            for message in messages_of(entry, conversation):
-                _mark_refused(message)
-            self._refuse(entry.line, "", fatal[0].message)
+    def _frames_for(self, entry: Entry) -> list[tuple[Any, list[Message]]]:
+        messages = self._source.messages_of(entry)
+        if fatal := [found for found in entry.findings if entry.lost or found.severity == "error"]:
+            self._refuse(entry.line, messages, "", fatal[0].message)
             return []
         for finding in entry.findings:
             self._tell(entry.line, f"note [{finding.code}]", finding.path, finding.message)
-        frames = [frame for frame in converted if frame is not None]
-        if type(entry.frame) is not list or not frames:
-            return frames
-        if has_batches(self._target) and len({"method" in frame for frame in frames}) == 1:
-            return [frames]
+        kept = [
+            (f, [one]) for one in messages if entry.part != "status" and (f := self._write(one))
+        ]
+        if type(entry.frame) is not list or not kept:
+            return kept
+        if not tables_of(self._target).no_batches and len({"method" in f for f, _ in kept}) == 1:
+            return [([frame for frame, _ in kept], [one for _, [one] in kept])]
         text = f"{self._target} has no such batch, so each message became a frame of its own."
         self._tell(entry.line, "note [rewritten]", "", text)
-        return frames
+        return kept
 
-    def _convert(self, message: Message) -> Any:
+    def _passes(self, written: Entry, sources: list[Message]) -> bool:
+        judged = [message for judge in self._output for message in judge.messages_of(written)]
+        for found in (f for message in judged for f in message.findings if f.severity == "error"):
+            is_new = all(found.code != own.code for one in sources for own in one.findings)
+            text = f"`check` would report [{found.code}]: {found.message}"
+            self._refuse(written.line, sources, found.path, text + self._way(sources[0]) * is_new)
+            return False
+        return True
+
+    def _write(self, message: Message) -> Any:
         if message.is_response and message.exchange and message.exchange.refused:
             text = f"it answers the request on line {message.exchange.line}, which was refused."
-            self._refuse(message.line, message.at, text)
+            self._refuse(message.line, [], message.at, text)
             return None
         sender = message.sender or likely_sender(message.frame, message.method, message.revision)
-        answers = message.method or VENDOR_METHOD
-        reader = codec_of(message.revision, PEER[sender])
-        writer = codec_of(self._target, sender, False, self._allow_loss)
         notes: list[Note] = []
         try:
-            typed = reader.from_json(message.frame, answers=answers, notes=notes)
-            frame = writer.to_json(typed, answers=answers, notes=notes)
+            frame = self._rewritten(message, sender, self._allow_loss, notes)
         except CodecError as error:
-            _mark_refused(message)
-            cause = cause_of(error)
-            self._refuse(message.line, message.at + error.path, _for_the_command_line(cause))
+            way = self._way(message) if isinstance(error, VersionError) else ""
+            for level in ("content", "hints"):
+                with suppress(CodecError):
+                    self._rewritten(message, sender, level, [])
+                    way = f" Pass --allow-loss {level} to give up what does not fit."
+            side = "log is at" if isinstance(error, DecodeError) else "target is"
+            plain = f"{error._difference}, and the {side} {error.revision}."
+            text = (plain if error._difference else error.cause) + way
+            self._refuse(message.line, [message], message.at + error.path, text)
             return None
-        notes += self._retarget_handshake(message, frame)
+        named = message.body.get("protocolVersion", self._target)
+        if (
+            message.method == methods.HANDSHAKE
+            and message.kind != "error"
+            and named != self._target
+        ):
+            frame[message.path[1:]]["protocolVersion"] = self._target
+            text = f"{shown(named)} became {shown(self._target)}."
+            notes.append(Note(f"{message.path}/protocolVersion", "rewritten", text))
         if message.kind == "result" and message.exchange is None:
             taken = f"the answer to {message.method}" if message.method else "a vendor's result"
-            notes.append(
-                Note("/result", "assumed", f"its request is not in the log; taken as {taken}.")
-            )
+            text = f"its request is not in the log; taken as {taken}."
+            notes.append(Note("/result", "assumed", text))
         for note in notes:
             self._tell(message.line, f"note [{note.code}]", message.at + note.path, note.message)
         return frame
 
-    def _retarget_handshake(self, message: Message, frame: Any) -> list[Note]:
-        """The converted log must agree on the revision that it is written in."""
-        named = message.body.get("protocolVersion", self._target)
-        if message.method != "initialize" or named == self._target:
-            return []
-        if message.kind == "error" or not has_handshake(self._target):
-            return []
-        frame[message.path[1:]]["protocolVersion"] = self._target
-        text = f"{shown(named)} became {shown(self._target)}."
-        return [Note(f"{message.path}/protocolVersion", "rewritten", text)]
+    def _rewritten(self, message: Message, sender: Role, loss: AllowLoss, notes: list[Note]) -> Any:
+        answers = message.method or VENDOR_METHOD
+        typed = engine_of(message.revision, PEER[sender]).read(message.frame, answers, notes)
+        return engine_of(self._target, sender, loss).to_json(typed, answers, notes)
 
-    def _refuse(self, line: int, path: str, text: str) -> None:
+    def _way(self, message: Message) -> str:
+        return _BRIDGE if message.stateless == has_handshake(self._target) else ""
+
+    def _refuse(self, line: int, messages: list[Message], path: str, text: str) -> None:
+        for message in messages:
+            if message.kind == "request" and message.exchange:
+                message.exchange.refused = True
         self.refused += 1
         self._tell(line, "refused", path, text)
-
-
-def _mark_refused(message: Message) -> None:
-    if message.kind == "request" and message.exchange:
-        message.exchange.refused = True
-
-
-def _for_the_command_line(cause: str) -> str:
-    """A codec's second line advises a program. Of that, only the allowance is open to a user."""
-    first, _, advice = cause.partition("\n")
-    first = first.replace("this codec writes", "the target is")
-    first = first.replace("this codec reads", "the log is at")
-    first = re.sub(r'allow_loss="(\w+)"', r"--allow-loss \1", first)
-    if allowance := re.search(r'allow_loss="(\w+)"( to .*)', advice):
-        return f"{first} Pass --allow-loss {allowance[1]}{allowance[2]}"
-    return first

@@ -6,16 +6,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from .. import types
-from .._codec.codec import PEER, _frame_writer, check_option
-from .._codec.tables import ANY_REVISION, load_tables
-from .._core.context import Context, Fault, pointer
-from .._core.errors import DecodeError, Note
+from .._codec.engine import engine_for
+from .._codec.options import PEER, Options, check_option
+from .._codec.tables import ANY_REVISION
+from .._core.errors import DecodeError, EncodeError, Note
+from .._core.kinds import FaultKind
 from .._core.model import JsonObject
 from .._revisions import EXTENSIONS, REVISIONS
-from .message import Message
+from .._rules.payloads import breaches
+from .._rules.payloads.values import as_text
 from .revisions import shape_of
-from .rules import check_message
-from .values import as_text
 
 
 def lint(
@@ -24,8 +24,8 @@ def lint(
     """What is wrong or unwise in `message` at `revision`, beyond what a codec checks.
 
     That is invalid base64, large inline media, unbalanced tool use, and the other rules that need
-    no earlier message. `message` is a message, a result or a frame as parsed JSON, and is not changed. The
-    notes have the codes of `mcp-codec check`.
+    no earlier message. `message` is a message, a result or a frame as parsed JSON, and is not
+    changed. The notes have the codes of `mcp-codec check`.
     """
     check_option("revision", revision, REVISIONS)
     if isinstance(message, types.BaseResult):
@@ -33,38 +33,29 @@ def lint(
         return [replace(note, path=note.path.removeprefix("/result")) for note in notes]
     if not isinstance(message, types.Batch | list):
         return _lint_one(message, revision, "")
-    notes = []
-    for index, item in enumerate(message if isinstance(message, list) else message.items):
-        if not isinstance(item, DecodeError):
-            notes += _lint_one(item, revision, f"/{index}")
-    return notes
+    items = enumerate(message if isinstance(message, list) else message.items)
+    read = [(index, item) for index, item in items if not isinstance(item, DecodeError)]
+    return [note for index, item in read for note in _lint_one(item, revision, f"/{index}")]
 
 
 def _lint_one(item: Any, revision: str, at: str) -> list[Note]:
     try:
-        frame = item if isinstance(item, dict) else _as_json(item, revision)
-    except Fault as fault:
-        return [Note(at + pointer(fault.at), "schema", fault.cause)]
-    message = Message(frame, revision, at=at, method=as_text(frame.get("method")))
+        frame = item if isinstance(item, dict) else _as_json(item)
+    except EncodeError as error:
+        return [Note(at + error.path, "schema", error.cause)]
     # The members of a vendor's result are its own, whatever they are called.
     is_vendors = isinstance(item, types.Response) and type(item.result) is types.Result
-    if message.kind == "result" and not is_vendors and (shape := shape_of(message.body)):
-        message.method = shape.method
-    check_message(message)
-    return [Note(found.path, found.code, found.message) for found in message.findings]
+    shape = None if is_vendors else shape_of(frame.get("result"))
+    method = as_text(frame.get("method")) or (shape.method if shape else "")
+    return [Note(at + one.path, one.code, one.text) for one in breaches(frame, method, revision)]
 
 
-def _as_json(message: Any, revision: str) -> Any:
+def _as_json(message: Any) -> Any:
     """The frame with nothing gated or rewritten, so that its pointers are those of `message`."""
-    tables = load_tables(ANY_REVISION, tuple(EXTENSIONS))
-    at = Context(revision, False, 0, None, lambda: tables)
-    faults = []
-    for role in PEER:
-        try:
-            return _frame_writer(ANY_REVISION, tuple(EXTENSIONS), role).write(message, at, None)
-        except Fault as fault:
-            faults.append(fault)
-        except RecursionError:
-            raise Fault(at, "the value is nested too deeply, or contains itself.") from None
-    # The role that may send it gets further.
-    raise max(faults, key=lambda fault: pointer(fault.at).count("/") - ("role" in fault.cause))
+    server, client = (Options(role, "none", extensions=tuple(EXTENSIONS)) for role in PEER.values())
+    try:
+        return engine_for(ANY_REVISION, server).to_json(message)
+    except EncodeError as error:
+        if error.kind is not FaultKind.WRONG_SENDER:
+            raise
+    return engine_for(ANY_REVISION, client).to_json(message)

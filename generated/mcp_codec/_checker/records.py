@@ -1,97 +1,188 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
-"""Tells a frame from the other JSON in a log, and takes it out of a record that wraps it."""
+"""Makes entries of the text of one JSON value: a frame, a record that holds some, or neither."""
 
 import re
-from typing import Any, Final, NamedTuple
+from json import JSONDecodeError
+from typing import Any, Final
 
-from .._codec.codec import PEER, Role
+from msgspec.structs import replace
+
+from .._codec.frame_reader import KIND_KEYS
+from .._codec.options import PEER, Role
+from .._core.context import Context, pointer
+from .._core.depth import LONG, MAX_DEPTH, shallow_loads
+from .._core.json_text import NumberTooLarge, loads_noting_repeat, locate, quick_dumps, quick_loads
 from .._core.model import JsonObject
-from . import hosts
-from .values import as_text, dig, step
+from .._core.shown import shown
+from .._revisions import REVISIONS
+from .._rules.access import dig
+from .._rules.payloads.outlines import methods_of
+from .._rules.payloads.values import as_text, step
+from . import hosts, transport
+from .entries import Entry, Rescan, fault
+from .message import SHORTENED, Finding, Severity
 
-_METHOD: Final = re.compile(r"initialize|ping|[\w$.-]+(?:/[\w$.-]+)+")
-_FIRST_KEY: Final = re.compile(r'[\[\s]*\{\s*(?:"([^"\n]{0,20})(")?(?:\s*:\s*"([^"\n]*)")?|$)')
-_FRAME_KEYS: Final = ("jsonrpc", "id", "method", "params", "result", "error", "sender", "frame")
-_FRAME_AS_TEXT: Final = re.compile(r'[\[\s]*+\{\s*+".*?jsonrpc"', re.S)
+_VENDOR_METHOD: Final = re.compile(r"[\w$.-]+(?:/[\w$.-]+)+")
+_FIRST_KEY: Final = re.compile(r'[\[\s]*\{\s*"([^"\n]{0,20})(")?(?:\s*:\s*"([^"\n]*)")?')
+_FRAME_KEYS: Final = ("jsonrpc", "id", "params", *KIND_KEYS, "sender", "frame")
+_TEXT_KEYS: Final = ("frame", "text", "raw", "line", "data", "log")
+_UNDECODED: Final = re.compile("[\udc80-\udcff]")
+_DEEPEST_RECORD: Final = 6
+
+Placed = list[tuple[str, Entry]]  # each entry with its pointer in the value
 
 
-class Wrapped(NamedTuple):
-    frame: Any
-    sender: Role | None
-    path: str  # its pointer in the record
-    is_text: bool = False  # the record holds it as a string of JSON
+def entries_in(text: str, base: Entry, rescan: Rescan, *, expected: bool) -> list[Entry]:
+    """They are like `base`. Where a frame is `expected`, it may lack `jsonrpc`.
+
+    Raises `ValueError` if `text` is not JSON.
+    """
+    try:
+        value, repeat = _parse(text)
+    except (RecursionError, NumberTooLarge) as error:
+        cause = str(error) if isinstance(error, ValueError) else "it is nested too deeply"
+        return [fault(base.line, "warning", "too-large", f"not checked: {cause}.")]
+    if _is_frame(value, expected, base.sender is not None) or (expected and value == []):
+        base.frame = value
+        placed = [("", base)]
+    else:
+        placed = _unwrap(value, base, "", rescan)
+    if repeat:
+        holder, key = repeat
+        path = pointer((locate(value, Context("", False, 0, None, NotImplemented), holder), key))
+        cause = f"the member {shown(key)} appears twice, and parsers differ on which counts."
+        for place, entry in placed:
+            if path.startswith(f"{place}/"):
+                path = path.removeprefix(place)
+                entry.findings += (Finding(base.line, "warning", "repeated-key", path, cause),)
+    entries = [entry for _, entry in placed]
+    return entries if text.isascii() else with_encoding_fault(entries, text)
 
 
-def is_frame(value: Any, *, expected: bool, labelled: bool = False) -> bool:
-    """Where a frame is `expected`, one that lacks `jsonrpc` is known by its keys and their values."""
+def with_encoding_fault(entries: list[Entry], text: str) -> list[Entry]:
+    if entries and _UNDECODED.search(text):
+        cause = "the frame holds bytes that are not UTF-8."
+        others = [found for found in entries[0].findings if found.code != "not-utf-8"]
+        entries[0].findings = (*others, Finding(entries[0].line, "error", "not-utf-8", "", cause))
+    return entries
+
+
+def _parse(text: str) -> tuple[Any, tuple[JsonObject, str] | None]:
+    try:
+        is_short = len(text) <= MAX_DEPTH
+        value = (quick_loads if is_short else shallow_loads(MAX_DEPTH, len(text) > LONG))(text)
+        # The quick parser drops a repeated key unseen, and its quotes with it.
+        if quick_dumps(value).count(b'"') == text.count('"') and "\\u0022" not in text:
+            return value, None
+    except ValueError:
+        pass
+    return loads_noting_repeat(text)
+
+
+def _is_frame(value: Any, expected: bool, labelled: bool = False) -> bool:
     if type(value) is list:
-        return any(
-            type(item) is dict and is_frame(item, expected=expected, labelled=labelled)
-            for item in value
-        )
+        return any(type(item) is dict and _is_frame(item, expected, labelled) for item in value)
     if type(value) is not dict:
         return False
     if "jsonrpc" in value:
-        return True
+        return expected or "id" in value or not value.keys().isdisjoint(KIND_KEYS)
     if not expected:
         return False
     if "method" in value:
-        fits = _METHOD.fullmatch(as_text(value["method"])) or (labelled and "id" in value)
-        return bool(fits) and value.keys() <= {"id", "method", "params"}
+        fits = _is_method(as_text(value["method"])) or (labelled and "id" in value)
+        return fits and value.keys() <= {"id", "method", "params"}
     if "id" not in value or len(value) == 1 or not value.keys() <= {"id", "result", "error"}:
         return False
     return labelled or type(value.get("result")) is dict or type(dig(value, "error", "code")) is int
 
 
-def begins_a_frame(text: str, *, complete: bool) -> bool:
-    """Whether text that is not JSON was meant to be a frame."""
-    if '"jsonrpc"' in text:
-        return True
-    if complete or not (match := _FIRST_KEY.match(text)):
-        return False
-    key, closed, value = match[1] or "", match[2], match[3]
-    if value is not None and key in ("method", "params", "result", "error"):
-        return key == "method" and _METHOD.fullmatch(value) is not None
+def _is_method(name: str) -> bool:
+    return bool(_VENDOR_METHOD.fullmatch(name)) or any(name in methods_of(r) for r in REVISIONS)
+
+
+def _unwrap(value: Any, base: Entry, path: str, rescan: Rescan) -> Placed:
+    """The frames in a part of a record."""
+    if type(value) is str:
+        found = rescan(value, base.line, False) if "{" in value else []
+        return [(path, inherit(entry, base)) for entry in found]
+    if type(value) not in (dict, list) or path.count("/") > _DEEPEST_RECORD:
+        return []
+    if type(value) is list:  # Nothing shows that these were sent as one batch.
+        items = enumerate(value)
+        return [one for i, item in items for one in _unwrap(item, base, f"{path}/{i}", rescan)]
+    if _is_frame(value, False):
+        return [(path, replace(base, frame=value, wrapped=True))]
+    if transport.is_har_entry(value):
+        return [(path, entry) for entry in transport.entries_of_har(value, base.line, rescan)]
+    own = _described(value, base)
+    if "sender" in value and type(value.get("frame", "")) is not str:
+        own.frame, own.wrapped = value["frame"], True
+        return [(f"{path}/frame", own)]
+    own.prefix += " ".join(v for v in value.values() if type(v) is str and "{" not in v)[:200]
+    members = [_unwrap(member, own, path + step(key), rescan) for key, member in value.items()]
+    if sum(map(bool, members)) > 1:  # A request and its response have different senders.
+        return [(at, replace(entry, sender=None)) for found in members for at, entry in found]
+    return max(members, key=len, default=[]) or _stray_text(value, own, path)
+
+
+def _described(record: JsonObject, base: Entry) -> Entry:
+    """`base` with what the record says of its frames."""
+    side = record.get("sender") or record.get("from")
+    if type(side) is str and (side := side.strip().lower()) in PEER:
+        sender: Role | None = hosts.role_of(side)
+    else:
+        direction = as_text(record.get("direction"))[:100]
+        sender = hosts.sender_in(re.sub(r"_|-(?=[a-zA-Z])(?<![-<]-)", " ", direction))
+    own = replace(base, sender=sender or base.sender)
+    if len(record) > 2:
+        if (connection := record.get("connection")) is not None:
+            own.stream = str(connection)[:200]
+        transport.describe(own, record)
+    return own
+
+
+def _stray_text(record: JsonObject, base: Entry, path: str) -> Placed:
+    """The text in a record that shows it as traffic, though it holds no frame."""
+    key = next((key for key in _TEXT_KEYS if as_text(record.get(key)).strip()), "")
+    channels = [name for name in ("stdout", "stderr") if name in record.values()]
+    if not key or "stderr" in channels or not (base.sender or channels):
+        return []
+    severity: Severity = "error" if base.sender and key in _TEXT_KEYS[:2] else "warning"
+    cause = f"the {base.sender or 'server'} wrote {shown(record[key])}, which is no frame."
+    entry = fault(base.line, severity, "stray-text", cause, lost=base.sender == "client")
+    return [(path, inherit(entry, base))]
+
+
+def inherit(entry: Entry, outer: Entry) -> Entry:
+    """Add what the log says of the text around `entry`."""
+    entry.sender = entry.sender or outer.sender
+    entry.stream = entry.stream or outer.stream
+    entry.prefix = outer.prefix + entry.prefix
+    if outer.post and not entry.post:
+        entry.post, entry.part = outer.post, outer.part
+    return entry
+
+
+def unreadable(text: str, base: Entry, error: ValueError | None, *, proven: bool) -> list[Entry]:
+    """For text that breaks off, or has the `error` of a parser. None if it was not meant as a frame."""
+    first = _FIRST_KEY.match(text)
+    if not (base.sender or '"jsonrpc"' in text or (first and not error and _begins_frame(first))):
+        return []
+    code, cause = "cut-off", f"the frame breaks off after {len(text.rstrip())} characters"
+    if isinstance(error, JSONDecodeError):
+        problem = error.msg.removesuffix(" at").lower()
+        code, cause = "not-json", f"the frame is not JSON: {problem} at character {error.pos + 1}"
+        proven &= text[error.pos : error.pos + 1] not in "/<$*"  # a comment or a placeholder
+    elif error:
+        code, cause = "not-json", f"the frame is not JSON: {error}"
+    if proven and first and first[1] in _FRAME_KEYS[:-2] and not SHORTENED.search(text):
+        return [inherit(fault(base.line, "error", code, f"{cause}."), base)]
+    cause += ". It is not checked; the log may have wrapped or shortened it."
+    return [inherit(fault(base.line, "warning", code, cause), base)]
+
+
+def _begins_frame(first: re.Match[str]) -> bool:
+    key, closed, value = first.groups()
+    if value is not None and key in (*KIND_KEYS, "params"):
+        return key == "method" and _is_method(value)
     return key in _FRAME_KEYS if closed else any(name.startswith(key) for name in _FRAME_KEYS)
-
-
-def frames_in(value: Any) -> list[Wrapped]:
-    """The frames among the members of a record, or of each record in an array."""
-    if type(value) is dict:
-        return _frames_in_record(value, "")
-    return [
-        wrapped
-        for index, item in enumerate(value)
-        if type(item) is dict
-        for wrapped in _frames_in_record(item, step(index))
-    ]
-
-
-def _frames_in_record(record: JsonObject, path: str) -> list[Wrapped]:
-    sender = _sender_of(record)
-    if "frame" in record and ("sender" in record or is_frame(record["frame"], expected=False)):
-        return [Wrapped(record["frame"], sender, f"{path}/frame")]
-    found = []
-    for key, member in record.items():
-        place = path + step(key)
-        if type(member) is str and _FRAME_AS_TEXT.match(member):
-            found.append(Wrapped(member, sender, place, is_text=True))
-        elif type(member) is list:
-            # Nothing shows that these were sent as one batch.
-            found += [
-                Wrapped(item, sender, place + step(index))
-                for index, item in enumerate(member)
-                if is_frame(item, expected=False)
-            ]
-        elif is_frame(member, expected=False):
-            found.append(Wrapped(member, sender, place))
-    # A request and its response in one record have different senders.
-    return found if len(found) == 1 else [wrapped._replace(sender=None) for wrapped in found]
-
-
-def _sender_of(record: JsonObject) -> Role | None:
-    for key in ("sender", "from"):
-        if (side := as_text(record.get(key)).strip().lower()) in PEER:
-            return hosts.role_of(side)
-    direction = as_text(record.get("direction"))
-    return hosts.sender_in(re.sub(r"_|-(?=[a-zA-Z])(?<![-<]-)", " ", direction[:100]))

@@ -1,32 +1,25 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
-"""Finds all that the schema objects to in a message, though a codec stops at the first fault."""
+"""All that the schema objects to in a message, in words for a reader of logs."""
 
-import re
-from functools import partial
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
-from .._codec.codec import PEER, Role, _frame_reader
-from .._codec.tables import ANY_REVISION, load_tables
-from .._core.context import Context, shown_path
-from .._core.errors import CodecError, DecodeError, LimitError, Note
+from .._codec.engine import engine_for
+from .._codec.options import PEER, Role
+from .._codec.tables import ANY_REVISION
+from .._core.errors import DecodeError, Note
+from .._core.faults import Fault
+from .._core.kinds import FaultKind
+from .._core.survey import Survey
 from .._revisions import REVISIONS
-from .reading import MOST_FAULTS, Read, Reading, is_within
-from .revisions import VENDOR_METHOD, codec_of, extensions_of, senders_of
-from .values import as_object
+from .._rules.payloads import Breach
+from .._rules.payloads.outlines import COMPLETE, RESULT_TAG
+from .._rules.payloads.values import as_object
+from .revisions import engine_of, senders_of
 
-SCHEMA_CODES: Final = ("schema", "wrong-revision")
+# Given to an engine as the method that a result answers, this reads the result as a vendor's.
+VENDOR_METHOD: Final = "vendor/method"
 
-# What a codec tells its caller, and a reader of logs cannot act on.
-_CALLER_ADVICE: Final = re.compile(
-    r"; (read all the same|kept as \w+( is)?)| Check (the codec's role|`answers`)[^.]*\."
-)
-
-
-class Fault(NamedTuple):
-    is_error: bool
-    code: str
-    path: str
-    text: str
+_MOST_FAULTS: Final = 50
 
 
 def likely_sender(frame: Any, method: str, revision: str) -> Role:
@@ -36,106 +29,52 @@ def likely_sender(frame: Any, method: str, revision: str) -> Role:
     return PEER[senders[0]] if senders and "result" in as_object(frame) else "server"
 
 
-def faults_of(frame: Any, sender: Role | None, method: str, revision: str) -> list[Fault]:
+def schema_breaches(frame: Any, sender: Role | None, method: str, revision: str) -> list[Breach]:
     """`frame` is no batch. If it is a response, `method` is that of its request."""
     role = PEER[sender or likely_sender(frame, method, revision)]
     answers = method if role in senders_of(method, revision) else VENDOR_METHOD
-    notes: list[Note] = []
-    is_error = "error" in as_object(frame)
-    try:
-        codec_of(revision, role).from_json(frame, answers=answers, notes=notes)
-        if not notes and not is_error:
-            return []
-    except LimitError as error:
-        return [Fault(False, "too-large", "", cause_of(error))]
-    except DecodeError:
-        pass
-    if is_error and frame.get("id", 0) is None:
-        # JSON-RPC demands a null id of an error whose request was unreadable; the schemas forgot.
-        frame = {**frame, "id": 0}
-    try:
-        strict = Reading(frame, _reader(revision, role, answers, strict=True))
-        notes = notes or Reading(frame, _reader(revision, role, answers, strict=False)).notes
-        faults = _merged(strict.errors, notes, revision)
-        values = [f.path for f in faults if f.code == "schema" and f.path not in strict.missing]
-        allowing = _revisions_allowing(values, frame, revision, role, answers) if values else {}
-    except RecursionError:
-        return [Fault(False, "too-large", "", "the frame is nested too deeply to check.")]
-    return [_blame_revision(fault, allowing.get(fault.path, [])) for fault in faults]
-
-
-def _blame_revision(fault: Fault, allowing: list[str]) -> Fault:
-    if not allowing:
-        return fault
-    text = f"{fault.text} This value is valid at {' and '.join(allowing)}."
-    return fault._replace(code="wrong-revision", text=text)
-
-
-def _revisions_allowing(
-    paths: list[str], frame: Any, own: str, role: Role, answers: str
-) -> dict[str, list[str]]:
-    """For each value, the revisions that declare its member and take the value there."""
-    if type(result := as_object(frame).get("result")) is dict:
-        # A revision that requires this tag reads nothing else of a result without it.
-        frame = {**frame, "result": {"resultType": "complete", **result}}
-    widest = Reading(frame, partial(_read_as_any_revision, extensions_of(own), role, answers))
-    allowing: dict[str, list[str]] = {path: [] for path in paths if widest.accepts(path)}
-    for revision in REVISIONS if allowing else ():
-        strict = Reading(frame, _reader(revision, role, answers, strict=True))
-        notes = Reading(frame, _reader(revision, role, answers, strict=False)).notes
-        undeclared = [note.path for note in notes if note.code == "other-revision"]
-        for path, revisions in allowing.items():
-            if strict.accepts(path) and not any(is_within(path, place) for place in undeclared):
-                revisions.append(revision)
-    return allowing
-
-
-def _reader(revision: str, role: Role, answers: str, *, strict: bool) -> Read:
-    def read(frame: Any, notes: list[Note]) -> tuple[str, str] | None:
+    engine = engine_of(revision, role)
+    if type(frame) is list and frame:
+        return [Breach("schema", "", "a batch holds messages, and no further array.", True)]
+    if type(frame) is not dict or "error" not in frame:
+        notes: list[Note] = []
         try:
-            codec_of(revision, role, strict).from_json(frame, answers=answers, notes=notes)
-        except DecodeError as error:
-            return error.path, cause_of(error)
-        return None
-
-    return read
-
-
-def _read_as_any_revision(
-    extensions: tuple[str, ...], role: Role, answers: str, frame: Any, notes: list[Note]
-) -> tuple[str, str] | None:
-    at = Context(ANY_REVISION, False, 0, None, partial(load_tables, ANY_REVISION, extensions))
-    try:
-        _frame_reader(ANY_REVISION, extensions, role).read(frame, at, answers)
-    except DecodeError as error:
-        return error.path, cause_of(error)
-    return None
-
-
-def _merged(errors: dict[str, str], notes: list[Note], revision: str) -> list[Fault]:
-    """The strict reading says what is invalid, and the tolerant one what other revisions have."""
-    misplaced = {note.path: note.message for note in notes if note.code == "other-revision"}
-    faults = []
-    for path, cause in errors.items():
-        place = path if path in misplaced else path.removesuffix("/type")
-        if place in misplaced:
-            text = f"{misplaced.pop(place).partition(';')[0]}, and this is {revision}."
-            faults.append(Fault(True, "wrong-revision", path, text))
-        elif ", and this codec reads" in cause:
-            text = f"{cause.partition(', and this codec reads')[0]}, and this is {revision}."
-            faults.append(Fault(True, "wrong-revision", path, text))
-        else:
-            code = "wrong-sender" if "Check the codec's role" in cause else "schema"
-            faults.append(Fault(True, code, path, _CALLER_ADVICE.sub("", cause)))
-    if len(errors) >= MOST_FAULTS:
-        text = f"only the first {MOST_FAULTS} schema faults of this frame are reported."
-        return [*faults, Fault(False, "more-faults", "", text)]
-    for path, message in misplaced.items():
-        text = f"{message.partition(';')[0]}, and this is {revision}: the peer may ignore it."
-        faults.append(Fault(False, "wrong-revision", path, text))
-    return faults
+            engine.read(frame, answers, notes)  # Quicker than a survey, and nearly always enough.
+            if not notes:
+                return []
+        except DecodeError:
+            pass
+    elif frame.get("id", 0) is None:
+        frame = {**frame, "id": 0}  # JSON-RPC demands a null id at times, which schemas forgot.
+    survey = engine.survey(frame, answers, _MOST_FAULTS)
+    others: dict[str, Survey] = {}
+    if any(fault.kind is FaultKind.WRONG_VALUE for fault in survey.faults):
+        if type(result := as_object(frame).get("result")) is dict:
+            frame = {**frame, "result": {RESULT_TAG: COMPLETE, **result}}
+        others = {name: engine_of(name, role).survey(frame, answers) for name in REVISIONS}
+        others[ANY_REVISION] = engine_for(ANY_REVISION, engine.options).survey(frame, answers)
+    found = [_breach(fault, revision, others) for fault in survey.faults]
+    if not survey.is_whole:
+        text = f"only the first {_MOST_FAULTS} schema faults of this frame are reported."
+        return [*found, Breach("more-faults", "", text, False)]
+    for fault in survey.foreign:
+        text = f"{fault.difference}, and this is {revision}: the peer may ignore it."
+        found.append(Breach("wrong-revision", fault.path, text, False))
+    return found
 
 
-def cause_of(error: CodecError) -> str:
-    """Its text without the pointer."""
-    return str(error).removeprefix(f"{shown_path(error.path)}: ")
+def _breach(fault: Fault, revision: str, others: dict[str, Survey]) -> Breach:
+    allowing = [name for name in others if others[name].accepts(fault.path)]
+    code, text = "schema", f"{fault.cause} {fault.advice}".rstrip()
+    if fault.kind is FaultKind.WRONG_SENDER:
+        code, text = "wrong-sender", fault.cause
+    elif fault.kind is FaultKind.LIMIT:
+        code, text = "too-large", fault.cause
+    elif fault.difference:
+        code, text = "wrong-revision", f"{fault.difference}, and this is {revision}."
+    elif fault.kind is FaultKind.WRONG_VALUE and ANY_REVISION in allowing[1:]:
+        code, text = (
+            "wrong-revision",
+            f"{text} This value is valid at {' and '.join(allowing[:-1])}.",
+        )
+    return Breach(code, fault.path, text, fault.kind is not FaultKind.LIMIT)

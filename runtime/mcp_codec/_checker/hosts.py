@@ -1,9 +1,10 @@
-"""What the text before a frame says about it, in the logs of hosts and other programs."""
+"""What the words of a host or another program say about the frames in its log."""
 
 import re
+from functools import lru_cache
 from typing import Final
 
-from .._codec.codec import PEER, Role
+from .._codec.options import PEER, Role
 
 _SIDE: Final = r"\b(?:the )?(?:mcp )?(client|server|editor|host)\b"
 _SIDE_OR_LETTER: Final = r"\b(?:the )?(?:mcp )?(client|server|editor|host|[cs])\b"
@@ -18,13 +19,23 @@ _BOTH_SIDES: Final = re.compile(
 _FROM_OR_TO: Final = re.compile(rf"\b(from|to) {_SIDE}{_END}", re.I)
 _SIDE_THEN_ARROW: Final = re.compile(rf"{_SIDE}\s*{_ARROW}{_END}", re.I)
 _ARROW_THEN_SIDE: Final = re.compile(rf"{_ARROW}\s*{_SIDE}{_END}", re.I)
-_SPEAKER: Final = re.compile(rf"\s*{_SIDE_OR_LETTER}\s*:\s*", re.I)
-_COLOUR: Final = re.compile(r"\x1b\[[\d;]*m")
+_SPEAKER: Final = re.compile(rf"^\s*{_SIDE_OR_LETTER}\s*:\s*$|\bsender=\"?{_SIDE}", re.I)
 # Claude Desktop gathers all its servers in one file: `<time> [name] [info] Message from client:`.
 _TWO_TAGS: Final = re.compile(r"\[([^\]]{1,200})\] +\[([^\]]{1,200})\] +Message from ")
 _LEVEL: Final = re.compile(r"trace|debug|verbose|info|notice|warn|warning|error|fatal", re.I)
-_SHORTENED: Final = re.compile(r"\[\d+ chars truncated\]")
-_LONGEST_PREFIX: Final = 500
+# A line that is marked as the server's output, or what a JSON parser says of a peer's text.
+_STRAY: Final = re.compile(
+    r"(?:\bserver\]? ?(?:-+>|→) ?\[?(?:client|editor|host)\]?:?|\bmessage from server:"
+    r"|\[(?:\w+[ :])?stdout\]:?|\bstdout ?[:>|]) +(?!.*:\s*$)\S"
+    r"|(?:failed|unable) to (?:parse|decode) (?:json-?rpc |mcp |server )?message"
+    r"|unexpected token .{1,60} (?:is not valid json|in json at position 0)"
+    r"|invalid character '.' looking for beginning of value|\b(?:non-json|invalid json).{0,40}stdout",
+    re.I,
+)
+_PARTICULARS: Final = re.compile(r"\b[^\W\d]*+\d\w*+")
+_TOKEN: Final = re.compile(r"([^\W\d]*+\d\w*+)|(\s+)|\w+|.")
+_NO_DIGITS: Final = str.maketrans("123456789", "000000000")
+LONGEST_PREFIX: Final = 500
 
 
 def sender_in(prefix: str) -> Role | None:
@@ -33,7 +44,11 @@ def sender_in(prefix: str) -> Role | None:
     A tag such as `[server]` may name the sender, the program that logs, or that program's peer, so
     it says nothing, with an arrow or without.
     """
-    prefix = _COLOUR.sub("", prefix[-_LONGEST_PREFIX:])
+    return _sender_in(prefix[-LONGEST_PREFIX:].translate(_NO_DIGITS))
+
+
+@lru_cache(maxsize=256)
+def _sender_in(prefix: str) -> Role | None:
     if match := _FROM_OR_TO.search(prefix):
         return _sender(match[2], sends=match[1].lower() == "from")
     if match := _BOTH_SIDES.search(prefix):
@@ -45,7 +60,7 @@ def sender_in(prefix: str) -> Role | None:
         return _sender(match[1], sends=_points_right(match[2]))
     if match := _ARROW_THEN_SIDE.search(prefix):
         return _sender(match[2], sends=not _points_right(match[1]))
-    return role_of(match[1]) if (match := _SPEAKER.fullmatch(prefix)) else None
+    return role_of(match[1] or match[2]) if (match := _SPEAKER.search(prefix)) else None
 
 
 def role_of(side: str) -> Role:
@@ -62,7 +77,7 @@ def _points_right(arrow: str) -> bool:
 
 def stream_in(prefix: str) -> str:
     """The name that tells this line's connection from others in the same file, if there is one."""
-    if not (match := _TWO_TAGS.search(_COLOUR.sub("", prefix[-_LONGEST_PREFIX:]))):
+    if not (match := _TWO_TAGS.search(prefix)):
         return ""
     first, second = match.groups()
     if _LEVEL.fullmatch(first.strip()) and second != "info":
@@ -70,6 +85,23 @@ def stream_in(prefix: str) -> str:
     return first if _LEVEL.fullmatch(second.strip()) else ""
 
 
-def was_shortened(text: str) -> bool:
-    """Whether the host cut out the middle of a long frame, and said so."""
-    return "chars truncated]" in text and _SHORTENED.search(text) is not None
+def tells_of_stray_text(line: str) -> bool:
+    return _STRAY.search(line[:LONGEST_PREFIX]) is not None
+
+
+def wording(prefix: str) -> str:
+    """What is left of it without times, counters and ids."""
+    return _PARTICULARS.sub("", prefix)
+
+
+def without_prefix(line: str, prefix: str) -> str:
+    """`line` without as much of `prefix` as it repeats, if that is the first word or more."""
+    end = words = 0
+    for own, other in zip(_TOKEN.finditer(prefix), _TOKEN.finditer(line), strict=False):
+        if own[0] != other[0] and not (own.lastindex and own.lastindex == other.lastindex):
+            break
+        if own[2]:
+            words += own.start() > 0
+        else:
+            end = other.end()
+    return line[end:] if words or line.startswith(prefix) else line

@@ -1,17 +1,109 @@
-"""Runs every rule over a log."""
+"""Runs every rule over a log, with each of its connections followed apart."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
-from weakref import WeakKeyDictionary
+from typing import Final
 
+from .._facts import methods
+from .._rules.access import member
+from .._rules.payloads import breaches
+from .._rules.payloads.outlines import tables_of
+from ..http._fields import VERSION_HEADER
 from .conversation import Conversation
-from .entries import Entry
+from .entries import NO_FRAME, Entry
 from .log import Log
+from .memory import Memory, Table, handle
 from .message import Finding, Message
-from .revisions import has_batches
-from .rules import ConnectionRules, check_message
-from .schema import SCHEMA_CODES
-from .streams import Streams, messages_of
+from .rules import http
+from .rules.registry import rules_for
+
+_NO_FRAMES: Final = "the log holds no frame. It must be UTF-8 text with JSON-RPC messages in it."
+NO_FRAMES: Final = Finding(1, "error", "no-frames", "", _NO_FRAMES)
+
+_SCHEMA_CODES: Final = ("schema", "wrong-revision")
+_MOST_WAITING: Final = 1000
+_CONVERSATION_SIZE: Final = 1000
+
+
+class Judge:
+    """Give it the entries of one log in their order."""
+
+    def __init__(self, forced: str | None) -> None:
+        self._forced = forced
+        self._memory = Memory()
+        self._conversations: Table[Conversation] = Table(self._memory)
+        self._order = self._unnamed = 0
+        self._stream = ""
+        self.conversation = Conversation("", forced, self._memory)  # that of the last entry
+
+    def messages_of(self, entry: Entry) -> list[Message]:
+        """The frame's message, or each of a batch, with its findings."""
+        if entry.stream != self._stream:
+            self._turn_to(entry)
+        session = self.conversation.session
+        session.lossless &= not entry.lost
+        session.overlapping |= entry.doubtful
+        if entry.frame is NO_FRAME:
+            return http.check_status(entry, self.conversation)
+        if type(entry.frame) is not list or not entry.frame:
+            return [self._judged(entry, entry.frame, "")]
+        batch = [self._judged(entry, frame, f"/{i}") for i, frame in enumerate(entry.frame)]
+        first = batch[0]
+        if first.sure and tables_of(first.revision).no_batches:
+            text = f"{first.revision} has no batches. Send each message on its own."
+            first.findings.insert(0, Finding(entry.line, "error", "wrong-revision", "", text))
+        if len({message.is_response for message in batch if message.kind != "other"}) > 1:
+            text = "a batch holds either responses, or requests and notifications."
+            batch[-1].findings.append(Finding(entry.line, "error", "batch", "", text))
+        session.garbled = True  # A server may refuse a whole batch with one error.
+        return batch
+
+    def _turn_to(self, entry: Entry) -> None:
+        left = self.conversation
+        known = self._conversations.get(handle(entry.stream))
+        # A server names the session only as it answers the handshake.
+        is_unnamed = not self._stream and left.session.awaited and entry.post
+        if is_unnamed and not known and member(entry.frame, "method") != methods.HANDSHAKE:
+            self._conversations.put("", None)
+            self._unnamed += 1
+        else:
+            self._conversations.put(handle(self._stream), left, _CONVERSATION_SIZE)
+            name = entry.stream or (f"unnamed {self._unnamed}" if self._unnamed else "")
+            self.conversation = known or Conversation(name, self._forced, self._memory)
+        self._stream = entry.stream
+
+    def _judged(self, entry: Entry, frame: object, at: str) -> Message:
+        self._order += 1
+        message, post = Message(frame, entry.line, self._order, at, entry.sender), entry.post
+        announced = post.headers.get(VERSION_HEADER) if post and entry.part == "request" else None
+        self.conversation.follow(message, announced)
+        session, refused = self.conversation.session, message.findings[:]
+        session.garbled |= bool(refused) and not message.is_response
+        if message.kind == "other":
+            return message
+        if found := breaches(message.frame, message.method, message.revision):
+            # A warning adds nothing where the schema objects already.
+            places = {f.path.removeprefix(at) for f in refused if f.severity == "error"}
+            places |= {place.rpartition("/")[0] for place in places}
+            message.report(one for one in found if one.must or one.path not in places)
+        if post:
+            http.check_message(message, post, entry.part, session)
+        # Nothing is proven by what came before, if that may have been another connection's.
+        message.tentative |= session.overlapping or self.conversation.before is not None
+        own = len(message.findings)
+        for rule in rules_for(message.kind, message.method, message.stateless):
+            rule(message, session)
+        if entry.part == "stream":
+            del message.findings[own:]  # It stands long before its time.
+        if refused:
+            _prefer_rules(message.findings)
+        return message
+
+
+def _prefer_rules(findings: list[Finding]) -> None:
+    """Where a rule and the schema object to the same member, the rule says it better."""
+    explained = {f.path for f in findings if f.severity == "error" and f.code not in _SCHEMA_CODES}
+    findings[:] = [f for f in findings if f.code not in _SCHEMA_CODES or f.path not in explained]
 
 
 class Check:
@@ -20,8 +112,6 @@ class Check:
     def __init__(self, log: Log, revision: str | None) -> None:
         self.log = log
         self._forced = revision
-        self._streams = Streams(revision)
-        self._rules: WeakKeyDictionary[Conversation, ConnectionRules] = WeakKeyDictionary()
         self._known: Counter[str] = Counter()
         self._guessed: str | None = None
 
@@ -36,48 +126,19 @@ class Check:
         return not self._known and not self._forced
 
     def __iter__(self) -> Iterator[Finding]:
+        judge = Judge(self._forced)
+        waiting: deque[list[Finding]] = deque()  # A later message may withdraw one.
         for entry in self.log:
-            yield from entry.findings
-            yield from self._check_entry(entry)
+            if entry.findings:
+                waiting.append(list(entry.findings))
+            for message in judge.messages_of(entry):
+                if message.findings:
+                    waiting.append(message.findings)
+                if message.sure:
+                    self._known[message.revision] += 1
+                self._guessed = None if message.foreign else message.revision
+            while len(waiting) > _MOST_WAITING:
+                yield from waiting.popleft()
+        yield from (finding for findings in waiting for finding in findings)
         if not self.log.frames:
-            yield no_frames()
-
-    def _check_entry(self, entry: Entry) -> Iterator[Finding]:
-        conversation = self._streams.conversation_of(entry)
-        kinds = set()
-        for message in messages_of(entry, conversation):
-            rules = self._rules.get(conversation)
-            if rules is None or rules.connection != conversation.connections:
-                rules = self._rules[conversation] = ConnectionRules(conversation.connections)
-            _apply(rules, message, conversation)
-            if message.at == "/0" and message.sure and not has_batches(message.revision):
-                text = f"{message.revision} has no batches. Send each message on its own."
-                yield Finding(entry.line, "error", "wrong-revision", "", text)
-            if message.kind != "other":
-                kinds.add(message.is_response)
-            yield from message.findings
-            if message.sure:
-                self._known[message.revision] += 1
-            self._guessed = None if message.foreign else message.revision
-        if len(kinds) > 1:
-            text = "a batch holds either responses, or requests and notifications."
-            yield Finding(entry.line, "error", "batch", "", text)
-
-
-def no_frames() -> Finding:
-    text = "the log holds no frame. It must be UTF-8 text with JSON-RPC messages in it."
-    return Finding(1, "error", "no-frames", "", text)
-
-
-def _apply(rules: ConnectionRules, message: Message, conversation: Conversation) -> None:
-    check_message(message)
-    rules.check(message, conversation)
-    if len(message.findings) > 1:
-        # Where a rule and the schema object to the same member, the rule says it better.
-        errors = (finding for finding in message.findings if finding.severity == "error")
-        explained = {finding.path for finding in errors if finding.code not in SCHEMA_CODES}
-        message.findings = [
-            finding
-            for finding in message.findings
-            if finding.code not in SCHEMA_CODES or finding.path not in explained
-        ]
+            yield NO_FRAMES

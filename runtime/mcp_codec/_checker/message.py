@@ -1,19 +1,27 @@
-"""A message as the rules see it, the request that it may answer, and what is found in it."""
+"""A message as the rules see it, and what is found in it."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
-from typing import Any, Literal
+import re
+from collections.abc import Iterable
+from typing import Any, Final, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from .._codec.codec import Role
-from .._codec.frame_reader import KIND_KEYS
+from .._codec.options import Role
 from .._core.model import JsonObject
-from .revisions import SINCE, Clause, has_handshake
-from .values import PROTOCOL_PREFIX, as_object, dig
+from .._facts import CLAUSES, WITH_HANDSHAKE, Clause
+from .._rules.payloads import Breach
+from .._rules.payloads.json_schema import target_of
+from .._rules.payloads.values import as_object, as_text
+from .session import Exchange
 
 Severity = Literal["error", "warning"]
 Kind = Literal["request", "notification", "result", "error", "other"]
+
+# How a log, or whoever shares it, marks what it left out.
+SHORTENED: Final = re.compile(
+    r"\.\.\.|…|truncated|redacted|omitted|\*\*\*|\[(?:object|array)\]|<[\w -]{0,30}\d+ \w+>", re.I
+)
+_NOTHING: Final[JsonObject] = {}
 
 
 class Finding(Struct, frozen=True):
@@ -24,87 +32,67 @@ class Finding(Struct, frozen=True):
     message: str
 
 
-@dataclass(slots=True, eq=False)
-class Exchange:
-    """What is kept of a request. It holds nothing whose size the log could choose."""
-
-    method: str
-    id: Hashable
-    sender: Role | None
-    revision: str
-    sure: bool
-    foreign: bool
-    line: int
-    tool: Hashable = None
-    task: Hashable = None  # the task that it asks about
-    wants_task: bool = False
-    answered: bool = False
-    cancelled: bool = False
-    stale: bool = False  # it belongs to an earlier connection
-    doubtful: bool = False  # its answer and another's may have been mixed up
-    refused: bool = False  # a conversion left it out
-
-    @property
-    def open(self) -> bool:
-        return not (self.answered or self.cancelled or self.stale)
-
-
-@dataclass(slots=True)
-class Message:
-    """`method` is a response's too: that of its request, or empty if it cannot be told."""
-
+class Message(Struct, eq=False):
     frame: Any
-    revision: str
     line: int = 0
+    order: int = 0  # its number among the messages, since many may share a line
     at: str = ""  # its pointer in a batch
     sender: Role | None = None
-    method: str = ""
+    revision: str = ""
+    method: str = ""  # a response has that of its request, if that can be told
     sure: bool = True  # the revision is known, not guessed
     foreign: bool = False  # the peers speak a revision that the package lacks
-    tentative: bool = False  # the method is a weak guess
+    tentative: bool = False  # nothing about it can be proven
+    status: int = 0  # that of the HTTP response
     exchange: Exchange | None = None
     findings: list[Finding] = field(default_factory=list)
-    kind: Kind = field(init=False)
-    body: JsonObject = field(init=False)  # its params, result or error
-    path: str = field(init=False)  # the pointer of `body`
+    kind: Kind = "other"
+    is_response: bool = False
+    path: str = "/error"
+    body: Any = None  # the object at `path`: its params, result or error
+    meta: Any = None
 
     def __post_init__(self) -> None:
-        frame = as_object(self.frame)
+        frame = self.frame if type(self.frame) is dict else _NOTHING
         # Some peers write null for the members that do not apply.
-        present = [key for key in KIND_KEYS if frame.get(key) is not None] or frame
-        if "method" in present:
-            self.kind, key = "request" if "id" in frame else "notification", "params"
-        elif "result" in present:
-            self.kind = key = "result"
-        else:
-            self.kind, key = "error" if "error" in frame else "other", "error"
-        self.body, self.path = as_object(frame.get(key)), f"/{key}"
-
-    @property
-    def is_response(self) -> bool:
-        return self.kind in ("result", "error")
+        has_no_answer = frame.get("result") is None and frame.get("error") is None
+        if frame.get("method") is not None or (has_no_answer and "method" in frame):
+            self.kind, self.path = "request" if "id" in frame else "notification", "/params"
+        elif frame.get("result") is not None or (has_no_answer and "result" in frame):
+            self.kind, self.path, self.is_response = "result", "/result", True
+        elif "error" in frame:
+            self.kind, self.is_response = "error", True
+        self.body = body if type(body := frame.get(self.path[1:])) is dict else _NOTHING
+        self.meta = meta if type(meta := self.body.get("_meta")) is dict else _NOTHING
 
     @property
     def stateless(self) -> bool:
         """Whether its revision is one in which each request says what a handshake used to."""
-        return not has_handshake(self.revision)
-
-    def meta(self, name: str) -> Any:
-        """The value of one of the protocol's own keys in `_meta`."""
-        return dig(self.body, "_meta", PROTOCOL_PREFIX + name)
+        return self.revision not in WITH_HANDSHAKE
 
     def has(self, clause: Clause) -> bool:
-        return self.revision >= SINCE[clause]
+        return self.revision in CLAUSES[clause]
 
     def error(self, code: str, path: str, text: str, *, when: bool = True) -> None:
         """Report a broken MUST. Without `when`, the log does not prove it, so it is a warning."""
-        proven = when and not (self.foreign or self.tentative)
+        proven = when and not (self.foreign or self.tentative or self._is_shortened(path))
         severity: Severity = "error" if proven else "warning"
         self.findings.append(Finding(self.line, severity, code, self.at + path, text))
 
-    def drop_schema_faults(self) -> None:
-        """For a message that was read as the wrong kind, so that they would mislead."""
-        self.findings = [finding for finding in self.findings if finding.code != "schema"]
-
     def warn(self, code: str, path: str, text: str) -> None:
         self.error(code, path, text, when=False)
+
+    def report(self, breaches: Iterable[Breach]) -> None:
+        for one in breaches:
+            self.error(one.code, one.path, one.text, when=one.must and (self.sure or not one.dated))
+
+    def _is_shortened(self, path: str) -> bool:
+        if (value := target_of(self.frame, f"#{path}")) is None:
+            holder = as_object(target_of(self.frame, f"#{path.rpartition('/')[0]}"))
+            return "..." in holder or "…" in holder
+        return SHORTENED.search(as_text(value)) is not None
+
+
+def withdraw(findings: list[Finding], *codes: str) -> None:
+    """For what a later message explains. Findings wait a while before they are printed."""
+    findings[:] = [finding for finding in findings if finding.code not in codes]

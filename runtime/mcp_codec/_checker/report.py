@@ -10,7 +10,7 @@ from typing import Final, TextIO
 
 from msgspec.structs import asdict, replace
 
-from .._core.context import shown_path
+from .._core.shown import shown_path
 from .log_check import Check
 from .message import Finding
 

@@ -9,10 +9,10 @@ from typing import Any, Final, get_args
 
 from .._checker.convert import Conversion
 from .._checker.log import Log
-from .._checker.log_check import Check, no_frames
+from .._checker.log_check import NO_FRAMES, Check
 from .._checker.progress import Progress
 from .._checker.report import counted, line_of, printable, write_json, write_text
-from .._codec.codec import AllowLoss
+from .._codec.options import AllowLoss
 from .._revisions import REVISIONS
 
 _CANNOT_RUN: Final = 2
@@ -22,6 +22,10 @@ _INTERRUPTED: Final = 130
 def _main(options: Namespace) -> int:
     from_stdin = options.log == "-"
     name = "<stdin>" if from_stdin else options.log
+    if sys.stderr is None:  # It is closed, and `print` would fall back on stdout.
+        sys.stderr = open(os.devnull, "w")  # noqa: SIM115
+    if sys.stdout is None:
+        return _cannot_run("standard output is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -31,17 +35,24 @@ def _main(options: Namespace) -> int:
             text = io.TextIOWrapper(io.BufferedReader(progress), "utf-8-sig", "surrogateescape")
             failed = options.run(options, Log(text), name, progress)
         sys.stdout.flush()
-    except BrokenPipeError:
-        # Python would fail once more, when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _CANNOT_RUN
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        print(printable(f"mcp-codec: {place}{error.strerror or error}"), file=sys.stderr)
-        return _CANNOT_RUN
+        is_quiet = isinstance(error, BrokenPipeError)
+        return _cannot_run("" if is_quiet else f"{place}{error.strerror or error}")
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 1 if failed else 0
+
+
+def _cannot_run(cause: str) -> int:
+    text = printable(f"mcp-codec: {cause}") + "\n" if cause else ""
+    for stream, said in ((sys.stdout, ""), (sys.stderr, text)):
+        try:
+            if stream:
+                print(said, end="", file=stream, flush=True)
+        except OSError:  # Python would fail once more, when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    return _CANNOT_RUN
 
 
 def _check(options: Namespace, log: Log, name: str, progress: Progress) -> bool:
@@ -68,7 +79,7 @@ def _convert(options: Namespace, log: Log, name: str, progress: Progress) -> boo
         else:
             sys.stdout.buffer.write(line)
     if not log.frames:
-        tell(1, "error", "", no_frames().message)
+        tell(1, "error", "", NO_FRAMES.message)
     summary = f"{counted(conversion.written, 'frame')} written at {options.to}"
     skipped = f"; {counted(log.skipped, 'line')} skipped" if log.skipped else ""
     print(f"{summary}, {conversion.refused} refused{skipped}", file=sys.stderr)

@@ -6,11 +6,11 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from support.logs import handshake, records, request, result
 from support.samples import ROOT
-from test_check_rules import PLANTED
 
 from mcp_codec._checker import progress
 from mcp_codec._cli import main
@@ -141,17 +141,16 @@ def test_progress_shows_on_a_terminal_only(check, monkeypatch, is_terminal, expe
     assert stderr.getvalue() == expected
 
 
-# The other codes have their faults planted in test_check_formats.py.
-OF_THE_TEXT = {"cut-off", "no-frames", "not-json", "not-utf-8", "repeated-key", "too-large"}
-
-
 def test_every_code_is_documented_and_planted():
-    source = "".join(
-        path.read_text() for path in (ROOT / "generated/mcp_codec/_checker").rglob("*.py")
+    package = ROOT / "generated/mcp_codec"
+    files = [*(package / "_checker").rglob("*.py"), *(package / "_rules/payloads").glob("*.py")]
+    reported = (
+        r'(?:\.(?:error|warn|must|should)\(|Breach\(|"(?:error|warning)",|severity,|code, \w+ =)'
+        r'\s*"([a-z0-9-]+)"(?:,| if)'
     )
-    reported = r'(?:\.error\(|\.warn\(|Fault\(\w+,|(?:line|value|1), "(?:error|warning)",|code =)\s*"([a-z0-9-]+)"(?:,| if)'
-    codes = set(re.findall(reported, source)) | {"schema"}
+    codes = set(re.findall(reported, "".join(path.read_text() for path in files)))
     page = (ROOT / "docs/checking-logs.md").read_text().partition("## Finding codes")[2]
     documented = set(re.findall(r"^\| `([a-z0-9-]+)` \|", page, re.M))
-    planted = {finding.split()[2] for _, findings in PLANTED.values() for finding in findings}
-    assert codes == documented == planted | OF_THE_TEXT
+    tests = "".join(path.read_text() for path in Path(__file__).parent.glob("test_check_*.py"))
+    planted = set(re.findall(r'"(?:\d+ )?(?:error|warning) ([a-z0-9-]+)', tests))
+    assert codes == documented == planted

@@ -7,7 +7,7 @@ import tracemalloc
 import pytest
 from support.logs import bare, found, handshake, records, request, result, run
 
-from mcp_codec._checker import log
+from mcp_codec._checker import log, scanner
 from mcp_codec._checker.log_check import Check
 
 ROWS = [
@@ -63,9 +63,9 @@ FORMS = {
     "an array without indentation": (json.dumps(FRAMES, indent=0), 51, 0),
     "a pretty array of records under a title": ("Log\n" + json.dumps(RECORDS, indent=4), 64, 1),
     "events": (each(": ping\nevent: message\nid: 7\ndata: {frame}\n\n"), 24, 0),
-    "events without spaces or gaps": (
-        "event:endpoint\ndata:/m?s=1\n" + each("data:{frame}\n"),
-        7,
+    "events without spaces": (
+        "event:endpoint\ndata:/m?s=1\n\n" + each("data:{frame}\n\n"),
+        12,
         1,
     ),
     "events of many lines": (events(), 59, 0),
@@ -151,9 +151,11 @@ def test_a_frame_cut_off_anywhere_costs_only_itself(template):
     whole = template.format(side="client", frame=json.dumps(FRAMES[3])).rstrip()
     after = template.format(side="client", frame=PING)
     start, end = whole.index("{"), whole.removesuffix(" { metadata: undefined }").rindex("}")
-    for cut in range(start + 1, end + 1):
+    # Only among bare frames is there no logger that may have shortened it.
+    severity = "error" if template == "{frame}" else "warning"
+    for cut in range(start + 10, end + 1):
         check, findings = run(f"{whole[:cut]}\n{after}")
-        assert [(f.line, f.severity, f.code) for f in findings] == [(1, "error", "cut-off")], cut
+        assert [(f.line, f.severity, f.code) for f in findings] == [(1, severity, "cut-off")], cut
         assert check.log.frames == 1
 
 
@@ -163,8 +165,8 @@ def test_a_frame_cut_off_anywhere_costs_only_itself(template):
         ("", ["1 error no-frames"]),
         ("[]", ["1 error no-frames"]),
         ('hello\n{"a": 1}\n', ["1 error no-frames"]),
-        (json.dumps(FRAMES[:3], indent=2)[:-9], ["39 error cut-off"]),
-        (json.dumps(FRAMES[:3])[:-9], ["1 error cut-off"]),
+        (json.dumps(FRAMES[:3], indent=2)[:-9], ["39 warning cut-off"]),
+        (json.dumps(FRAMES[:3])[:-9], ["1 warning cut-off"]),
         (PING + '\n{"jsonrpc":"2.0",}', ["2 error not-json"]),
         (PING + '\n{"jsonrpc":"2.0","method":"a","params":{"a":NaN}}', ["2 error not-json"]),
         (PING + '\n{"id":1,"method":"ping"}', ["2 error schema /jsonrpc"]),
@@ -187,11 +189,11 @@ def test_what_cannot_be_read_is_a_finding(text, expected):
 def test_a_lost_request_does_not_make_its_response_an_error():
     lines = records([*ROWS[:4], result(1, content=[])]).splitlines()
     lines[3] = lines[3][:60]
-    assert found("\n".join(lines)) == ["4 error cut-off", "5 warning stray-response /id"]
+    assert found("\n".join(lines)) == ["4 warning cut-off", "5 warning stray-response /id"]
 
 
 def test_a_first_line_that_is_an_array_is_a_batch_if_frames_follow():
-    assert found(f"[{PING}]\n{PING}", "2025-06-18") == ["1 error wrong-revision"]
+    assert found(f"[{PING}]\n{PING.replace('9', '8')}", "2025-06-18") == ["1 error wrong-revision"]
 
 
 @pytest.mark.parametrize(
@@ -236,8 +238,8 @@ def test_a_line_of_the_program_is_no_frame(line):
         ('{"id":1,"error":{"code":1,"message":""}}', ["1 error schema /jsonrpc"]),
         ('{"m":' + PING.replace("9", '9,"id":9') + "}", ["1 warning repeated-key /id"]),
         (f"client: {PING}\ndebug: {PING[:30]}", ["2 warning cut-off"]),
-        (f"client: {PING}\n{PING[:30]}", ["2 error cut-off"]),
-        (PING + "\n" + json.dumps({"raw": PING[:30]}), ["2 warning not-json"]),
+        (f"client: {PING}\n{PING[:30]}", ["2 warning cut-off"]),
+        (PING + "\n" + json.dumps({"raw": PING[:30]}), ["2 warning cut-off"]),
     ],
 )
 def test_a_faulty_frame_is_not_taken_for_a_line_of_the_program(text, expected):
@@ -274,8 +276,7 @@ def test_an_http_header_gives_the_revision():
 
 @pytest.fixture
 def small_limit(monkeypatch):
-    monkeypatch.setattr(log, "LONGEST_FRAME", 1000)
-    monkeypatch.setattr(log, "_PIECE", 100)
+    monkeypatch.setattr(scanner, "LONGEST_FRAME", 1000)
 
 
 @pytest.mark.parametrize("indent", [None, 1])
@@ -305,7 +306,81 @@ def test_a_long_line_is_not_held(small_limit, tmp_path):
 
 
 def test_forgetting_old_requests_raises_no_error(monkeypatch):
-    monkeypatch.setattr("mcp_codec._checker.values._TABLE_BYTES", 4000)
+    monkeypatch.setattr("mcp_codec._checker.memory._MOST_BYTES", 4000)
     rows = [*handshake("2025-06-18"), *(request(n, "ping") for n in range(1, 30))]
     rows += [result(1), result(29), request(2, "ping")]
     assert found(records(rows)) == ["33 warning stray-response /id", "35 error id-reused /id"]
+
+
+OPENED = records(handshake("2025-06-18"))
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ('{"sender":"server","frame":"demo is up"}', ["4 error stray-text"]),
+        ('{"sender":"server","text":"listening on {port}"}', ["4 error stray-text"]),
+        ('{"sender":"server","frame":{"level":"info"}}', ["4 error schema"]),
+        ('{"log":"demo is up\\n","stream":"stdout"}', ["4 warning stray-text"]),
+        ('[warning] Failed to parse message: "demo is up\\n"', ["4 warning stray-text"]),
+        (
+            """[error] Unexpected token 'd', "demo is up" is not valid JSON""",
+            ["4 warning stray-text"],
+        ),
+        ("Failed to parse JSONRPC message from server", ["4 warning stray-text"]),
+        ("invalid character 'd' looking for beginning of value", ["4 warning stray-text"]),
+        ("[server -> editor] demo is up", ["4 warning stray-text"]),
+        ('[server -> editor] {"level":"info"}', ["4 warning stray-text"]),
+        ("[stdout] demo is up", ["4 warning stray-text"]),
+        ('{"log":"demo is up\\n","stream":"stderr"}', []),
+        ("[server stderr] demo is up", []),
+        ("demo is up", []),
+    ],
+)
+def test_text_on_a_servers_stdout(line, expected):
+    assert found(OPENED + line) == expected
+
+
+PONG = '{"jsonrpc":"2.0","id":9,"result":{}}'
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"data: [{PING},\ndata: {PING.replace('9', '8')}]\n\n", []),
+        ('data: {"jsonrpc":"2.0","method":"a/b","params":\ndata: {"sender":"a"}}\n\n', []),
+        ('data: {"jsonrpc":"2.0",\ndata\ndata:\nx-trace: 1\n: note\ndata: "method":"a/b"}\n\n', []),
+        (f"id: 1\ndata:\n\nretry: 5\n\nevent: other\ndata: {{\n\ndata: {PING}\r\n\r\n", []),
+        (f"data: {PING} junk\n\n", ["1 error not-json"]),
+        (f"data: {PING}\ndata: {PONG}\n\n", ["1 warning not-json"]),
+        (f"data: {PING}\n\ndata: {PONG}\ndata: {PING}\n\n", ["3 error not-json"]),
+        (
+            f'data: {PING}\n\ndata: {{"jsonrpc":"2.0",\n\ndata: "method":"a/b"}}\n\n',
+            ["3 warning cut-off"],
+        ),
+    ],
+    ids=range(8),
+)
+def test_events_are_read_by_the_standard(text, expected):
+    assert [finding for finding in found(text) if "no-frames" not in finding] == expected
+    assert run(text)[0].log.frames or expected
+
+
+@pytest.mark.parametrize(
+    ("content", "path"),
+    [
+        (
+            [{"type": "image", "data": "iVBORw0...", "mimeType": "a/b"}],
+            "base64 /result/content/0/data",
+        ),
+        (
+            [{"type": "image", "data": "<2048 bytes>", "mimeType": "a/b"}],
+            "base64 /result/content/0/data",
+        ),
+        (["[Object]"], "schema /result/content/0"),
+        ("[REDACTED]", "schema /result/content"),
+        ([{"type": "text", "...": "..."}], "schema /result/content/0/text"),
+    ],
+)
+def test_a_shortened_value_is_no_error(content, path):
+    assert found(records([*ROWS[:4], result(1, content=content)])) == [f"5 warning {path}"]

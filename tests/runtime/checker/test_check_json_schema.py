@@ -5,7 +5,7 @@ import random
 import pytest
 from jsonschema import Draft7Validator, Draft202012Validator
 
-from mcp_codec._checker.json_schema import misfits
+from mcp_codec._rules.payloads.json_schema import Validator
 
 NUMBER = {"type": "number"}
 
@@ -30,7 +30,7 @@ NUMBER = {"type": "number"}
     ],
 )
 def test_misfits(schema, value, paths):
-    assert [path for path, _ in misfits(value, schema, "")] == paths
+    assert [path for path, _ in Validator(schema).mismatches(value, "")] == paths
 
 
 VALUES = [None, True, 0, 1, 1.0, 2.5, "", "ab", [], [1], [True, "a"], {}, {"a": 1}, {"b": [0]}]
@@ -57,7 +57,7 @@ def test_a_misfit_is_one_in_both_dialects():
     rng = random.Random(1)
     objections = 0
     for schema in [some_schema(rng) for _ in range(400)]:
-        for value in [value for value in VALUES if misfits(value, schema, "")]:
+        for value in [value for value in VALUES if Validator(schema).mismatches(value, "")]:
             objections += 1
             assert not Draft7Validator(schema).is_valid(value), (schema, value)
             assert not Draft202012Validator(schema).is_valid(value), (schema, value)

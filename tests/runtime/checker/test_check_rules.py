@@ -35,6 +35,11 @@ CACHED = {"ttlMs": 0, "cacheScope": "private"}
 LISTEN = ask(1, "subscriptions/listen", notifications={"toolsListChanged": True})
 ON_1 = {f"{IOM}subscriptionId": 1}
 ACKNOWLEDGED = notify("subscriptions/acknowledged", notifications={}, _meta=ON_1)
+LOG = notify("message", level="info", data=1)
+REFUSED = [
+    request(9, "initialize", protocolVersion=V4, capabilities={}, clientInfo=INFO),
+    error(9, -32600),
+]
 
 
 def called(revision, **members):
@@ -106,7 +111,8 @@ def retry(identifier=2, **params):
 
 
 def task(status, at="1", **members):
-    return {"taskId": "k", "status": status, "createdAt": "1", "lastUpdatedAt": at, **members}
+    times = {"createdAt": "2026-01-01T00:00:00Z", "lastUpdatedAt": f"2026-01-01T00:00:0{at}Z"}
+    return {"taskId": "k", "status": status, **times, **members}
 
 
 def tasked(*rows, status="working", support="optional"):
@@ -129,9 +135,24 @@ def extension_task(*rows, declares=TASKS):
     return [ask(1, "tools/call", declares, name="t"), created, *rows]
 
 
-def polled(identifier, name, **members):
+def polled(identifier, name, declares=TASKS, **members):
     state = task(name, ttlMs=None, **members)
-    return [ask(identifier, "tasks/get", TASKS, taskId="k"), done(identifier, **state)]
+    return [ask(identifier, "tasks/get", declares, taskId="k"), done(identifier, **state)]
+
+
+def cancelled(identifier, name="cancelled"):
+    return [
+        request(identifier, "tasks/cancel", taskId="k"),
+        result(identifier, **task(name, ttl=None)),
+    ]
+
+
+def completed(identifier):
+    return notify("elicitation/complete", elicitationId=identifier)
+
+
+def holding(schema):
+    return {"type": "object", "properties": {"a": schema}}
 
 
 def batch(*rows):
@@ -169,7 +190,7 @@ PLANTED = {
     "a bad value of a member that other revisions lack": (listed(V3, tool(title=1)), ["5 error schema /result/tools/0/title"]),
     "a bad value of a member that an extension does without": (
         [*handshake(V4, server={"tasks": TASK_CAPABILITIES}), request(1, "tasks/cancel", taskId="k"),
-         result(1, taskId="k", status="cancelled", createdAt="x", lastUpdatedAt="x", ttl="1")],
+         result(1, **task("cancelled", ttl="1"))],
         ["5 error schema /result/ttl"]),
     "a late answer to a request before the log": (
         [notify("tools/list_changed"), *handshake(V1), result(7, content=[AUDIO])],
@@ -326,7 +347,7 @@ PLANTED = {
     "a status that may be late": (tasked(status("failed", "2"), status("working")), ["9 warning task-status /params/status"]),
     "an extension's task that comes back": (extension_task(*polled(2, "cancelled"), *polled(3, "working")), ["6 error task-status /result/status"]),
     "a task of a tool that forbids it": (tasked(support="forbidden"), ["6 error task-support /params/task"]),
-    "no task for a tool that requires it": (tasked(request(3, "tools/call", name="t"), support="required"), ["8 warning task-support /params"]),
+    "no task for a tool that requires it": (tasked(request(3, "tools/call", name="t"), support="required"), ["8 error task-support /params"]),
     "a task that nobody asked for": (called(V4, task=task("working", ttl=None)), ["5 error task-support /result/task"]),
     "an outcome without its task": (payload(content=[], isError=True), [f"9 error related-task /result{META}related-task"]),
     "a poll that names its task twice": (tasked(request(3, "tasks/get", taskId="k", _meta=RELATED)), [f"8 warning related-task /params{META}related-task"]),
@@ -334,6 +355,61 @@ PLANTED = {
                                           ["9 error schema /result/content", "9 error tool-output /result/structuredContent/n"]),
     "an extension's outcome": (extension_task(*polled(2, "completed", result={"content": [AUDIO | {"data": "!"}]})),
                                ["4 error base64 /result/result/content/0/data"]),
+    "a timestamp in words": (tasked(notify("tasks/status", **task("working", ttl=None, createdAt="yesterday"))), ["8 error timestamp /params/createdAt"]),
+    "an extension's timestamp in words": (extension_task(*polled(2, "working", lastUpdatedAt="")), ["4 warning timestamp /result/lastUpdatedAt"]),
+    "a cancelled task that works on": (tasked(*cancelled(3, "working")), ["9 error task-status /result/status"]),
+    "cancelling a finished task": (tasked(status("completed"), *cancelled(3, "completed")), ["10 error task-status /result"]),
+    "cancelling twice": (tasked(*cancelled(3), *cancelled(4)), ["11 error task-status /result"]),
+    "a required task of a server without tasks": (
+        [*listed(V4, tool(execution={"taskSupport": "required"})), request(2, "tools/call", name="t")], ["6 warning task-support /params"]),
+    "a task's undeclared question": (polled(1, "input_required", inputRequests={"e": ELICIT}), ["2 error capability /result/inputRequests/e/method"]),
+    "a question that only the call declared": (
+        extension_task(*polled(2, "input_required", inputRequests={"e": ELICIT}), declares=TASKS | {"elicitation": {}}),
+        ["4 warning capability /result/inputRequests/e/method"]),
+    "a poll without the extension": (polled(1, "working", {}), ["1 warning capability /method", "2 error capability /result/resultType"]),
+    "a poll without the extension, refused": (
+        [ask(1, "tasks/get", taskId="k"), error(1, -32021, data={"requiredCapabilities": TASKS})], ["1 warning capability /method"]),
+    # What is only in prose
+    "a log without the capability, at first": ([*handshake(V1, server={}), LOG], ["4 error capability /method"]),
+    "a log without the capability": ([*handshake(V4, server={}), LOG], ["4 error capability /method"]),
+    "a log on a subscription": ([LISTEN, ACKNOWLEDGED, notify("message", level="info", data=1, _meta=ON_1)], [f"3 error subscription /params{META}subscriptionId"]),
+    "progress on a subscription": (
+        [ask(1, "subscriptions/listen", meta={"progressToken": "p"}, notifications={}), ACKNOWLEDGED, notify("progress", progressToken="p", progress=1, _meta=ON_1)],
+        [f"3 error subscription /params{META}subscriptionId"]),
+    "a result before the acknowledgement": ([LISTEN, done(1, _meta=ON_1)], ["2 error subscription /result"]),
+    "completing what was never asked": ([*elicited(URL), completed("f")], ["5 error elicitation-id /params/elicitationId"]),
+    "completing without URL mode": (
+        [*handshake(V4, {"elicitation": {}}), completed("e")], ["4 error capability /method", "4 error elicitation-id /params/elicitationId"]),
+    # Tools' schemas
+    "a dangling reference": (listed(V3, tool(outputSchema=holding({"$ref": "#/$defs/A"}))), ["5 warning tool-schema /result/tools/0/outputSchema/properties/a/$ref"]),
+    "a dangling reference in a definition": (
+        listed(V4, tool(inputSchema={"type": "object", "$defs": {"A": {"items": {"$ref": "#/definitions/A"}}}})),
+        ["5 warning tool-schema /result/tools/0/inputSchema/$defs/A/items/$ref"]),
+    "a type of another language": (listed(V4, tool(inputSchema=holding({"type": "int"}))), ["5 error tool-schema /result/tools/0/inputSchema/properties/a/type"]),
+    "a null among types": (headers(a={"type": ["string", None]}), ["2 error tool-schema /result/tools/0/inputSchema/properties/a/type"]),
+    "a bad type, before schemas had to be valid": (listed(V3, tool(inputSchema=holding({"type": "any"}))), ["5 warning tool-schema /result/tools/0/inputSchema/properties/a/type"]),
+    # Ids that are null, too large or in use
+    "an answer to a notification": ([*handshake(V4), error(None, -32601)], ["4 error null-id /id"]),
+    "an answer to a notification, perhaps by the transport": ([*handshake(V3), error(None, -32000)], ["4 warning null-id /id"]),
+    "a client's answer to a notification": ([*handshake(V3), LOG, error(None, -32601, "client")], ["5 error null-id /id"]),
+    "a lost id": ([*handshake(V3), slow(1), error(None, -32602)], ["5 error null-id /id"]),
+    "a lost id, and the request again": ([retry(1), error(None, -32603), retry(1)], ["2 warning null-id /id"]),
+    "a parse error for a sound request": ([*handshake(V3), slow(1), error(None, -32700)], ["5 warning null-id /id"]),
+    "a null id for a null id": ([*handshake(V3), request(None, "a/b"), error(None, -32601)], ["4 error schema /id"]),
+    "an id past 2^53": ([*handshake(V3), request(2**53, "ping"), request(-(2**53), "ping")], ["4 warning unsafe-id /id", "5 warning unsafe-id /id"]),
+    "a token past 2^53": ([*handshake(V3), slow(1, 2**60)], ["4 warning unsafe-id /params/_meta/progressToken"]),
+    "an open id in the middle of a log": ([request(7, "tools/list"), request(7, "ping")], ["2 error id-reused /id"]),
+    # Connections
+    "leaked metadata": ([*handshake(V4), ask(1, "tools/list"), result(1, tools=[])], [f"4 warning negotiation /params{META}protocolVersion"]),
+    "leaked metadata, and an old code": (
+        [*handshake(V3), retry(1), result(1, content=[]), LOG, ask(2, "a/b"), error(2, -32002)],
+        [f"{line} warning negotiation /params{META}protocolVersion" for line in (4, 7)]),
+    "leaked metadata, and a faulty answer": (
+        [*handshake(V1), retry(1), result(1, content=[AUDIO])],
+        [f"4 warning negotiation /params{META}protocolVersion", "5 error wrong-revision /result/content/0"]),
+    "a fault after a refused handshake": (
+        [*handshake(V1), slow(1), *REFUSED, result(1, content=[AUDIO]), request(1, "ping")],
+        ["7 error wrong-revision /result/content/0", "8 error id-reused /id"]),
     # Error codes
     "a retired code": ([retry(1), error(1, -32002)], ["2 error error-code /error/code"]),
     "a reserved code": ([retry(1), error(1, -32050)], ["2 error error-code /error/code"]),
@@ -381,13 +457,24 @@ HARMLESS = {
     "progress during a task": tasked(progress("p", 1), status("completed")),
     "a task's outcome": payload(content=[], structuredContent={"n": 1}, _meta=RELATED),
     "the tasks extension": extension_task(
-        *polled(2, "input_required", inputRequests={"e": ELICIT}),
+        *polled(2, "input_required", TASKS | {"elicitation": {}}, inputRequests={"e": ELICIT}),
         ask(3, "tasks/update", TASKS, taskId="k", inputResponses={"e": {"action": "cancel"}}), done(3),
         ask(4, "subscriptions/listen", TASKS, notifications={"taskIds": ["k"]}),
         notify("subscriptions/acknowledged", notifications={"taskIds": ["k"]}, _meta={f"{IOM}subscriptionId": 4}),
         notify("tasks", **task("working", ttlMs=None), _meta={f"{IOM}subscriptionId": 4}),
         ask(5, "tasks/cancel", TASKS, taskId="k"), done(5),
         *polled(6, "completed", result={"content": [TEXT]})),
+    "any request as a probe": [ask(1, "tools/list"), error(1, -32002), *handshake(V4)],
+    "progress around a refused handshake": [*handshake(V3), slow(1), *REFUSED, progress("p", 1), result(1, content=[])],
+    "a handshake beside an open subscription": [LISTEN, *handshake(V3), ACKNOWLEDGED, notify("tools/list_changed", _meta=ON_1)],
+    "an early ping, answered late": [request(5, "ping"), retry(1), done(1, content=[]), result(5)],
+    "a cancelled task": tasked(*cancelled(3)),
+    "a notice that overtakes the cancellation's answer": tasked(cancelled(3)[0], status("cancelled"), cancelled(3)[1]),
+    "a completed elicitation": [*elicited(URL), completed("e")],
+    "an elicitation by error": [*handshake(V4, {"elicitation": {"url": {}}}), slow(1), error(1, -32042, data={"elicitations": [URL]}), completed("e")],
+    "references that resolve": listed(V4, tool(inputSchema=holding({"$ref": "#/$defs/a~1b%20c"}) | {"$defs": {"a/b c": {"$ref": "#"}}})),
+    "keywords as names and data": listed(V4, tool(inputSchema={"type": "object", "properties": {"type": {"default": {"type": "x", "$ref": "#/y"}}, "$ref": {}}})),
+    "the largest exact id": [*handshake(V3), request(2**53 - 1, "ping"), request(str(2**60), "ping")],
     "an old code in its own time": [*handshake(V4), slow(1), error(1, -32002)],
 }
 # fmt: on
@@ -404,8 +491,13 @@ def test_a_harmless_log_has_no_finding(name):
     assert found(records(HARMLESS[name])) == []
 
 
-# Without their beginnings, these two cannot be told from faulty logs.
-NEED_THEIR_START = ("an answer from the connection before", "both eras at once")
+# Without their beginnings, these cannot be told from faulty logs.
+NEED_THEIR_START = (
+    "an answer from the connection before",
+    "both eras at once",
+    "a handshake beside an open subscription",
+    "an early ping, answered late",
+)
 
 
 @pytest.mark.parametrize("write", [records, bare])
@@ -480,6 +572,5 @@ def test_a_revision_that_the_package_lacks_is_not_reported_as_another():
     ],
 )
 def test_what_a_codec_tells_its_caller_is_put_for_a_reader_of_logs(rows, code, text):
-    """The checker knows these by their wording."""
     finding = run(records(rows))[1][0]
     assert (finding.code, finding.message) == (code, text)

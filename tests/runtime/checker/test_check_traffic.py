@@ -85,4 +85,5 @@ def test_damage_never_stops_the_check(rounds=12):
         rows = list(rows)
         index = max(rng.randrange(len(rows)), rng.randrange(len(rows)))
         rows[index] = rows[index][0], damaged(rows[index][1], rng)
-        assert run(records(rows))[0].log.frames == len(rows)
+        texts = sum(type(frame) is str for _, frame in rows)
+        assert run(records(rows))[0].log.frames == len(rows) - texts

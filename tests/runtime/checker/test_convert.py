@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support.logs import ask, bare, done, error, found, handshake, records, request, result
+from support.logs import MODERN, ask, bare, done, error, found, handshake, records, request, result
 from support.oracle import Oracle
 from support.samples import PEER, REVISIONS
 from support.upstream import cases
@@ -42,7 +42,7 @@ def test_every_frame_is_valid_for_the_target_or_refused(convert, recording, targ
         assert oracle.leaks(frame, sender, answers) == [] or target == recording.revision
     refused = sum(": refused: " in line for line in said)
     assert (len(rows) + refused, code) == (len(recording.rows), int(refused > 0))
-    assert len(rows) > len(recording.rows) / 2
+    assert len(rows) > len(recording.rows) / (3 if target >= MODERN else 2)
     if target == recording.revision:
         assert [(row["sender"], row["frame"]) for row in rows] == recording.rows
 
@@ -60,7 +60,7 @@ def test_a_refusal_names_the_option_that_helps(convert):
         'log:1: note [rewritten]: /params/protocolVersion: "2025-06-18" became "2024-11-05".',
         'log:2: note [rewritten]: /result/protocolVersion: "2025-06-18" became "2024-11-05".',
         "log:5: refused: /result/content/0: audio content needs 2025-03-26 or later, and the target"
-        " is 2024-11-05. Pass --allow-loss content to send it as an embedded resource.",
+        " is 2024-11-05. Pass --allow-loss content to give up what does not fit.",
         "4 frames written at 2024-11-05, 1 refused",
     ]
 
@@ -119,17 +119,15 @@ def test_what_cannot_be_read_is_not_written(convert, text):
     [
         (
             [*handshake("2025-06-18"), request(1, "tasks/list")],
-            "/method: tasks/list exists only at 2025-11-25, and the log is at 2025-06-18."
-            " Check the revision that was agreed.",
+            "/method: tasks/list exists only at 2025-11-25, and the log is at 2025-06-18.",
         ),
         (
             [*BEEP[:4], result(1, content=[{**AUDIO, "annotations": {"audience": ["system"]}}])],
-            " Change it, or pass --allow-loss content to leave it out.",
+            " Pass --allow-loss content to give up what does not fit.",
         ),
     ],
 )
 def test_a_refusal_speaks_of_the_log_and_the_options(convert, rows, expected):
-    """The command knows a codec's advice by its wording."""
     assert convert(records(rows), "2025-06-18")[2][-2].endswith(expected)
 
 

@@ -1,148 +1,103 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """Nobody uses what the side that must provide it has not declared."""
 
-from collections.abc import Iterator
-from typing import Any, Final
+from typing import Any
 
-from ... import types
-from ..._codec.codec import PEER, Role
-from ..._core.context import shown
-from ..._core.json_text import dumps, loads
-from ..._core.model import JsonObject
-from ..conversation import Conversation
-from ..message import Message
-from ..revisions import codec_of, extensions_adding, extensions_of, methods_of, senders_of
-from ..values import Recent, as_object, as_text, dig, named_objects
-
-Need = tuple[str, str, bool]  # a capability, the pointer of what needs it, and whether it is a MUST
-
-# A request needs a capability of its receiver, and a notification one of its sender.
-_NEEDS: Final = {
-    "tools/list": "tools",
-    "tools/call": "tools",
-    "prompts/list": "prompts",
-    "prompts/get": "prompts",
-    "resources/list": "resources",
-    "resources/templates/list": "resources",
-    "resources/read": "resources",
-    "resources/subscribe": "resources.subscribe",
-    "resources/unsubscribe": "resources.subscribe",
-    "logging/setLevel": "logging",
-    "completion/complete": "completions",
-    "roots/list": "roots",
-    "sampling/createMessage": "sampling",
-    "elicitation/create": "elicitation",
-    "tasks/list": "tasks.list",
-    "tasks/cancel": "tasks.cancel",
-    "tasks/get": "tasks",
-    "tasks/result": "tasks",
-    "notifications/message": "logging",
-    "notifications/resources/updated": "resources.subscribe",
-    "notifications/tools/list_changed": "tools.listChanged",
-    "notifications/prompts/list_changed": "prompts.listChanged",
-    "notifications/resources/list_changed": "resources.listChanged",
-    "notifications/roots/list_changed": "roots.listChanged",
-}
-_CORE_RESULT_TYPES: Final = (None, "complete", "input_required")
+from ..._codec.options import PEER
+from ..._core.shown import shown
+from ..._facts import Need, methods
+from ..._revisions import EXTENSIONS
+from ..._rules.access import dig
+from ..._rules.capabilities import is_met, needs_at, needs_of, needs_of_result
+from ..._rules.payloads.outlines import COMPLETE, RESULT_TAG, methods_of
+from ..._rules.payloads.values import as_object, as_text, named_objects
+from ..memory import abridged
+from ..message import Message, withdraw
+from ..revisions import senders_of, shapes_at
+from ..session import Session
+from .registry import rule
+from .rounds import INPUT_REQUIRED
+from .tasks import origin_of
 
 
-class Capabilities:
-    def __init__(self) -> None:
-        self._declared: dict[Role, Any] = {}
-        self._discovered: Any = None
-        self._by_request: Recent[bytes] = Recent()
-
-    def check(self, message: Message, conversation: Conversation) -> None:
-        if message.method == "initialize" and message.kind != "error":
-            side: Role = "client" if message.kind == "request" else "server"
-            self._declared[side] = message.body.get("capabilities")
-        elif message.method == "server/discover" and message.kind == "result":
-            self._discovered = message.body.get("capabilities")
-        elif message.stateless:
-            self._check_per_request(message)
-        elif message.sender and not message.is_response:
-            owner = PEER[message.sender] if message.kind == "request" else message.sender
-            binding = message.sure and message.has("capabilities-bind")
-            if message.sender in senders_of(message.method, message.revision):
-                needs = _needs(message, message.method, message.body, "")
-                _report(message, needs, owner, self._declared.get(owner), binding)
-
-    def _check_per_request(self, message: Message) -> None:
-        if not message.is_response:
-            if message.exchange and type(declared := message.meta("clientCapabilities")) is dict:
-                text = dumps(declared)
-                self._by_request.put(message.exchange, text, len(text))
-            if message.method in methods_of(message.revision) and "tasks" not in message.method:
-                # What a server offered when it was asked may have changed since.
-                needs = _needs(message, message.method, message.body, "")
-                _report(message, needs, "server", self._discovered, False)
-            return
-        kept = self._by_request.pop(message.exchange)
-        is_plain = message.body.get("resultType") in (None, "complete")
-        if message.kind == "error" or is_plain:
-            return
-        declared = loads(kept) if kept else None
-        _check_result_type(message, declared)
-        for _, request, path in named_objects(message.body, "inputRequests", message.path):
-            method, params = as_text(request.get("method")), as_object(request.get("params"))
-            _report(message, _needs(message, method, params, path), "client", declared, True)
+@rule("request result", methods.HANDSHAKE, methods.DISCOVER)
+def remember(message: Message, session: Session) -> None:
+    if message.method == methods.HANDSHAKE or message.kind == "result":
+        side = "client" if message.kind == "request" else "server"
+        holder = side if message.method == methods.HANDSHAKE else "discovered"
+        session.declared[holder] = abridged(message.body)[0].get("capabilities")
 
 
-def _check_result_type(message: Message, declared: Any) -> None:
-    kind, path = message.body["resultType"], "/result/resultType"
-    if kind in _CORE_RESULT_TYPES or type(kind) is not str:
-        return
-    extensions = as_object(dig(declared, "extensions"))
-    adders = extensions_adding(kind, message.revision)
-    if adders and declared is not None and extensions.keys().isdisjoint(adders):
-        text = f"{shown(kind)} needs the extension {adders[0]}, which the request does not declare."
-        message.error("capability", path, text)
-    elif not adders:
-        # An extension that the package does not know may define it, with any members.
-        unknown = declared is None or not extensions.keys() <= set(extensions_of(message.revision))
-        message.drop_schema_faults()
-        text = f"{shown(kind)} is no result type of {message.revision} or of a known extension."
-        message.error("result-type", path, text, when=not unknown)
-
-
-def _needs(message: Message, method: str, params: JsonObject, path: str) -> Iterator[Need]:
-    capability = _NEEDS.get(method)
-    if capability is None:
-        return
-    codec = codec_of(message.revision, "client")
-    if capability == "completions" and not codec.supports(types.ServerCapabilities, capability):
-        return
-    yield capability, f"{path}/method", True
-    if method == "sampling/createMessage" and codec.supports(
-        types.CreateMessageRequestParams, "tools"
+@rule("request notification")
+def check_use(message: Message, session: Session) -> None:
+    method, sender = message.method, message.sender
+    if method not in needs_at(message.revision) or sender not in senders_of(
+        method, message.revision
     ):
-        for key in ("tools", "toolChoice"):
-            if params.get(key) is not None:
-                yield "sampling.tools", f"{path}/params/{key}", True
-        if params.get("includeContext") in ("thisServer", "allServers"):
-            yield "sampling.context", f"{path}/params/includeContext", False
-    if method == "elicitation/create" and message.has("elicitation-modes"):
-        mode = "url" if params.get("mode") == "url" else "form"
-        yield f"elicitation.{mode}", f"{path}/params/mode", True
-    if params.get("task") is not None and "tasks/result" in methods_of(message.revision):
-        yield f"tasks.requests.{method.replace('/', '.')}", f"{path}/params/task", True
-
-
-def _report(
-    message: Message, needs: Iterator[Need], owner: Role, declared: Any, binding: bool
-) -> None:
-    if type(declared) is not dict:
         return
-    for capability, path, is_must in needs:
-        if not _declares(declared, capability):
-            text = f"this needs the capability {capability}, which the {owner} has not declared."
-            message.error("capability", path, text, when=binding and is_must)
-            if path.endswith("/method"):
-                return
+    declared = session.declared
+    if message.stateless:
+        # What a server offered may have changed since, and a client may ask in order to find out.
+        own = message.exchange and message.exchange.declared
+        declared = {"client": own, "server": declared.get("discovered")}
+    for need in needs_of(method, message.body, message.revision):
+        owner = sender if need.side == "own" else PEER[sender]
+        if _lacks(message, need, owner, declared.get(owner), "", not message.stateless):
+            return
 
 
-def _declares(declared: JsonObject, capability: str) -> bool:
-    if capability == "elicitation.form" and dig(declared, "elicitation", "url") is None:
-        return True  # Declaring no mode means forms.
-    value = dig(declared, *capability.split("."))
-    return value is not None and value is not False
+@rule("result", stateless=True)
+def check_result(message: Message, session: Session) -> None:
+    exchange, tag = message.exchange, message.body.get(RESULT_TAG)
+    declared = exchange and exchange.declared
+    if type(tag) is str and tag != COMPLETE:
+        _check_tag(message, tag, declared)
+    elif exchange and exchange.method in needs_at(message.revision):
+        for need in needs_of(exchange.method, exchange.params, message.revision):
+            if need.side == "own":  # The server had to refuse the request.
+                _lacks(message, need, "client", declared, None, True)
+    if "inputRequests" not in message.body or message.method not in methods_of(message.revision):
+        return
+    origin = origin_of(message, session)
+    for _, request, path in named_objects(message.body, "inputRequests", message.path):
+        for need in needs_of(
+            as_text(request.get("method")), request.get("params"), message.revision
+        ):
+            proven = not (origin and is_met(need, origin.declared))
+            if _lacks(message, need, "client", declared, path, proven):
+                break
+
+
+def _check_tag(message: Message, tag: str, declared: Any) -> None:
+    path, revision = f"/result/{RESULT_TAG}", message.revision
+    if message.method in (hosts := [s.method for s in shapes_at(revision) if s.tag == tag]):
+        for need in needs_of_result(message.method, tag, revision):
+            _lacks(message, need, "client", declared, None, True)
+        return
+    withdraw(message.findings, "schema")  # It was read as the wrong kind of result.
+    if hosts:
+        text = f"only {', '.join(sorted(set(hosts)))} may be answered by {tag}."
+        proven = message.sure and message.exchange is not None
+        message.error(
+            "round-trip" if tag == INPUT_REQUIRED else "result-type", path, text, when=proven
+        )
+    else:
+        # An extension that the package does not know may define it, with any members.
+        known = as_object(dig(declared, "extensions")).keys() <= EXTENSIONS.keys()
+        text = f"{shown(tag)} is no result type of {revision} or of a known extension."
+        message.error("result-type", path, text, when=known and declared is not None)
+
+
+def _lacks(
+    message: Message, need: Need, owner: str, declared: Any, at: str | None, proven: bool
+) -> bool:
+    """`at` is the pointer of the request that has the need, or `None` if a result has it."""
+    if type(declared) is not dict or is_met(need, declared):
+        return False
+    inside = "/".join(("/params", *need.member)) if need.member else "/method"
+    path = f"/result/{RESULT_TAG}" if at is None else at + inside
+    name = ".".join(need.capability)
+    text = f"this needs the capability {name}, which the {owner} has not declared."
+    binding = proven and message.sure and message.revision in need.binding
+    message.error("capability", path, text, when=binding)
+    return binding or not need.member

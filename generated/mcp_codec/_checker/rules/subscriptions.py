@@ -4,21 +4,17 @@
 from dataclasses import dataclass
 from typing import Final
 
-from ..._core.context import shown
-from ..conversation import Conversation
-from ..message import Exchange, Message
-from ..values import Recent, as_object, handle
+from ..._core.shown import shown
+from ..._facts import FILTERS, LOG_LEVELS, META_LOG_LEVEL, META_SUBSCRIPTION, methods
+from ..._rules.access import dig
+from ..._rules.notices import asked_kinds, is_loud_enough
+from ..._rules.payloads.values import step
+from ..memory import handle
+from ..message import Message
+from ..session import Exchange, Session
+from .registry import rule
 
-_ACKNOWLEDGED: Final = "notifications/subscriptions/acknowledged"
-_FILTER_KEYS: Final = {
-    "notifications/tools/list_changed": "toolsListChanged",
-    "notifications/prompts/list_changed": "promptsListChanged",
-    "notifications/resources/list_changed": "resourcesListChanged",
-    "notifications/resources/updated": "resourceSubscriptions",
-    "notifications/tasks": "taskIds",
-}
-_ID_PATH: Final = "/_meta/io.modelcontextprotocol~1subscriptionId"
-_LEVELS: Final = ("debug", "info", "notice", "warning", "error", "critical", "alert", "emergency")
+_ID_PATH: Final = f"/_meta{step(META_SUBSCRIPTION)}"
 
 
 @dataclass(slots=True)
@@ -28,83 +24,73 @@ class _Subscription:
     acknowledged: bool = False
 
 
-class Subscriptions:
-    def __init__(self) -> None:
-        self._by_id: Recent[_Subscription] = Recent()
-
-    def check(self, message: Message, conversation: Conversation) -> None:
-        if not message.stateless:
-            return
-        if message.method == "subscriptions/listen" and (exchange := message.exchange):
-            named = message.meta("subscriptionId")
-            if message.kind == "request":
-                self._by_id.put(exchange.id, _Subscription(exchange, _kinds(message)))
-            elif named is not None and handle(named) != exchange.id:
-                text = f"a subscription's id is that of its request, not {shown(named)}."
-                message.error("subscription", message.path + _ID_PATH, text)
-        elif message.method == _ACKNOWLEDGED or message.method in _FILTER_KEYS:
-            self._check_notification(message, conversation)
-
-    def _check_notification(self, message: Message, conversation: Conversation) -> None:
-        named, path = message.meta("subscriptionId"), message.path + _ID_PATH
-        if named is None:
-            text = "it must carry the id of the subscriptions/listen that asked for it."
-            # The tasks extension's schema does not require one of its notification.
-            binding = message.sure and message.method != "notifications/tasks"
-            message.error("subscription", path, text, when=binding)
-        elif subscription := self._by_id.get(handle(named)):
-            _check_delivery(message, subscription, conversation.lossless)
-        elif "client" in conversation.speakers:
-            text = f"no subscriptions/listen in the log has the id {shown(named)}."
-            proven = conversation.whole and not self._by_id.forgot
-            message.error("subscription", path, text, when=proven)
+@rule("request result", methods.LISTEN, stateless=True)
+def check_listen(message: Message, session: Session) -> None:
+    named, table = message.meta.get(META_SUBSCRIPTION), session.tables["subscriptions"]
+    if not (asked := message.exchange):
+        return
+    if message.kind == "request":
+        kinds = asked_kinds(message.body.get("notifications"))
+        table.put(asked.id, _Subscription(asked, kinds), asked.size)
+    elif named is not None and handle(named) != asked.id:
+        text = f"a subscription's id is that of its request, not {shown(named)}."
+        message.error("subscription", message.path + _ID_PATH, text)
+    elif (known := table.get(asked.id)) and not (known.acknowledged or asked.cancelled):
+        text = f"the request on line {asked.line} must be acknowledged first."
+        message.error("subscription", message.path, text, when=session.lossless)
 
 
-def _kinds(message: Message) -> frozenset[str]:
-    wanted = as_object(message.body.get("notifications"))
-    return frozenset(key for key in _FILTER_KEYS.values() if wanted.get(key))
+@rule("notification", methods.ACKNOWLEDGED, *FILTERS, stateless=True)
+def check_notice(message: Message, session: Session) -> None:
+    named, table = message.meta.get(META_SUBSCRIPTION), session.tables["subscriptions"]
+    if named is None:
+        text = f"it must carry the id of the {methods.LISTEN} that asked for it."
+        # The tasks extension's schema does not require one of its notification.
+        binding = message.sure and message.method != methods.TASK_CHANGED
+        message.error("subscription", message.path + _ID_PATH, text, when=binding)
+    elif subscription := table.get(handle(named)):
+        _check_delivery(message, subscription, session.lossless)
+    elif "client" in session.speakers:
+        text = f"no {methods.LISTEN} in the log has the id {shown(named)}."
+        proven = session.whole and not table.forgot
+        message.error("subscription", message.path + _ID_PATH, text, when=proven)
 
 
 def _check_delivery(message: Message, subscription: _Subscription, lossless: bool) -> None:
-    request = f"the subscriptions/listen on line {subscription.exchange.line}"
+    request = f"the {methods.LISTEN} on line {subscription.exchange.line}"
     if subscription.exchange.answered:
         message.warn("subscription", "/method", f"{request} has ended.")
-    elif message.method == _ACKNOWLEDGED:
-        for key in sorted(_kinds(message) - subscription.kinds):
-            text = f"{request} did not ask for this."
-            message.warn("subscription", f"/params/notifications/{key}", text)
-    elif _FILTER_KEYS[message.method] not in subscription.kinds:
+    elif message.method == methods.ACKNOWLEDGED:
+        subscription.acknowledged = True
+        for kind in sorted(asked_kinds(message.body.get("notifications")) - subscription.kinds):
+            path = f"/params/notifications/{FILTERS[kind].key}"
+            message.warn("subscription", path, f"{request} did not ask for this.")
+    elif message.method not in subscription.kinds:
         message.error("subscription", "/method", f"{request} did not ask for this kind.")
     elif not subscription.acknowledged:
         text = f"{request} must be acknowledged first."
         message.error("subscription", "/method", text, when=lossless)
-    subscription.acknowledged |= message.method == _ACKNOWLEDGED
 
 
-class Logs:
+@rule("request result error", stateless=True)
+def count_levels(message: Message, session: Session) -> None:
     """A log message does not name its request, so any unanswered one that asked will do."""
+    asked = message.exchange
+    if asked and (level := dig(asked.params, "_meta", META_LOG_LEVEL)) is not None:
+        level = level if level in LOG_LEVELS else LOG_LEVELS[0]
+        asked.session.levels[level] += -1 if message.is_response else 1
 
-    def __init__(self) -> None:
-        self._levels: Recent[int] = Recent()  # by exchange
-        self._waiting = [0] * len(_LEVELS)  # how many requests ask for each level
 
-    def check(self, message: Message, conversation: Conversation) -> None:
-        if not message.stateless:
-            return
-        if message.kind == "request":
-            if (level := message.meta("logLevel")) is not None:
-                rank = _LEVELS.index(level) if level in _LEVELS else 0
-                self._levels.put(message.exchange, rank)
-                self._waiting[rank] += 1
-        elif message.is_response:
-            if (ended := self._levels.pop(message.exchange)) is not None:
-                self._waiting[ended] -= 1
-        elif message.method == "notifications/message" and "client" in conversation.speakers:
-            level = message.body.get("level")
-            if not any(self._waiting):
-                text = "no open request asks for log messages with a logLevel in its _meta."
-                proven = message.sure and conversation.whole
-                message.error("unrequested-log", "/method", text, when=proven)
-            elif level in _LEVELS and not any(self._waiting[: _LEVELS.index(level) + 1]):
-                text = f"no open request asks for a level as low as {level}."
-                message.warn("unrequested-log", "/params/level", text)
+@rule("notification", methods.LOG, methods.PROGRESS, stateless=True)
+def check_log(message: Message, session: Session) -> None:
+    if META_SUBSCRIPTION in message.meta:
+        text = "it belongs to a request's own answer, and never to a subscription."
+        message.error("subscription", message.path + _ID_PATH, text, when=message.sure)
+    elif message.method == methods.LOG and "client" in session.speakers:
+        level, wanted = message.body.get("level"), +session.levels
+        if not wanted:
+            text = "no open request asks for log messages with a logLevel in its _meta."
+            message.error("unrequested-log", "/method", text, when=message.sure and session.whole)
+        elif not any(is_loud_enough(level, least) for least in wanted):
+            text = f"no open request asks for a level as low as {level}."
+            message.warn("unrequested-log", "/params/level", text)

@@ -1,122 +1,129 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """The life of a task, in the core protocol and in the tasks extension."""
 
-from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, Final
 
-from ..._core.context import shown
+from msgspec.structs import replace
+
 from ..._core.model import JsonObject
-from ..conversation import Conversation
-from ..message import Exchange, Message
-from ..revisions import methods_of
-from ..schema import faults_of
-from ..values import Recent, as_object, as_text, dig, handle, objects
-from .payloads import check_result
-from .tools import Tools
+from ..._core.shown import shown
+from ..._facts import FINAL_TASK_STATUSES, META_RELATED_TASK, methods
+from ..._rules.access import dig
+from ..._rules.payloads import breaches
+from ..._rules.payloads.outlines import COMPLETE, RESULT_TAG, methods_of
+from ..._rules.payloads.values import as_text, objects, step
+from ..memory import handle
+from ..message import Message
+from ..schema import schema_breaches
+from ..session import Exchange, Session
+from .listings import check_output
+from .registry import rule
 
-FINAL_STATUSES: Final = ("completed", "failed", "cancelled")
-
-_RELATED_PATH: Final = "/_meta/io.modelcontextprotocol~1related-task"
-_STATUS_NOTIFICATIONS: Final = ("notifications/tasks/status", "notifications/tasks")
-_NAME_THEIR_TASK: Final = ("tasks/get", "tasks/list", "tasks/cancel", "notifications/tasks/status")
-_MAY_BE_TASKS: Final = ("tools/call", "sampling/createMessage", "elicitation/create")
+_RELATED_PATH: Final = f"/_meta{step(META_RELATED_TASK)}"
+_STATES: Final = (methods.TASK_GET, methods.TASK_CANCEL, methods.TASK_LIST, methods.TASK_STATUS)
 
 
 @dataclass(slots=True)
 class _Task:
     origin: Exchange | None = None
     final: str = ""
-    final_line: int = 0
-    final_time: str = ""
+    line: int = 0  # where it became final
+    order: int = 0
+    time: str = ""
 
 
-def task_states(message: Message) -> Iterator[tuple[JsonObject, str]]:
-    """Each object in the message that gives the status of a task, with its pointer."""
-    body, path = message.body, message.path
-    if message.method in _STATUS_NOTIFICATIONS:
-        yield body, path
-    elif message.kind != "result":
+def _task(message: Message, session: Session, holder: JsonObject) -> _Task:
+    key = message.sender or "server", handle(holder.get("taskId"))
+    if (task := session.tables["tasks"].get(key)) is None and key[1] is not None:
+        size = message.exchange.size if message.exchange else 0
+        session.tables["tasks"].put(key, task := _Task(), size)
+    return task or _Task()
+
+
+def origin_of(message: Message, session: Session) -> Exchange | None:
+    """The request that began the task whose state `message` is."""
+    return _task(message, session, message.body).origin
+
+
+@rule("result", *methods.TASK_AUGMENTED)
+def check_creation(message: Message, session: Session) -> None:
+    body, asked = message.body, message.exchange
+    if "content" in body or methods.TASK_GET not in methods_of(message.revision):
         return
-    elif message.method == "tasks/list":
-        yield from objects(body, "tasks", path)
-    elif message.method in ("tasks/get", "tasks/cancel") or body.get("resultType") == "task":
-        yield body, path
-    elif message.method in _MAY_BE_TASKS and not message.stateless and "content" not in body:
-        yield from objects(body, "task", path)
-
-
-class Tasks:
-    def __init__(self, tools: Tools) -> None:
-        self._tools = tools
-        self._tasks: Recent[_Task] = Recent()  # by the side that runs it, and its id
-
-    def check(self, message: Message, conversation: Conversation) -> None:
-        if "tasks/get" not in methods_of(message.revision):
-            return
-        for state, path in task_states(message):
-            if (identifier := handle(state.get("taskId"))) is not None:
-                self._follow(message, self._task(message, identifier), state, path)
-        if message.stateless:
-            return
-        if message.method in _NAME_THEIR_TASK and message.meta("related-task") is not None:
-            text = f"{message.method} names its task already, and should leave this out."
-            message.warn("related-task", message.path + _RELATED_PATH, text)
-        elif message.method == "tasks/result" and message.kind == "result" and message.exchange:
-            self._check_payload(message, message.exchange.task)
-
-    def _task(self, message: Message, identifier: Hashable) -> _Task:
-        key = message.sender or "server", identifier
-        task = self._tasks.get(key) or _Task()
-        self._tasks.put(key, task)
-        return task
-
-    def _follow(self, message: Message, task: _Task, state: JsonObject, path: str) -> None:
-        status, place = state.get("status"), f"{path}/status"
-        time = as_text(state.get("lastUpdatedAt"))[:40]
-        if message.method in _MAY_BE_TASKS:
-            self._create(message, task, status, path)
-        elif task.final and type(status) is str and status != task.final:
-            # A status that was read before the end may be delivered after it.
-            asked = message.exchange
-            is_late = asked.line < task.final_line if asked else time < task.final_time
-            text = f"the task was {task.final} on line {task.final_line}, which is final."
-            message.error("task-status", place, text, when=status in FINAL_STATUSES or not is_late)
-        if status in FINAL_STATUSES and not task.final:
-            task.final, task.final_line, task.final_time = status, message.line, time
-            if status == "completed" and message.stateless:
-                self._check_outcome(message, task, as_object(state.get("result")), f"{path}/result")
-
-    def _create(self, message: Message, task: _Task, status: Any, path: str) -> None:
+    flat = [(body, message.path)] if body.get(RESULT_TAG) == "task" else []
+    for state, path in flat if message.stateless else objects(body, "task", message.path):
+        task, status = _task(message, session, state), state.get("status")
         if task.origin:
-            task.final = ""
             text = f"the request on line {task.origin.line} was given this id too."
             message.warn("task-status", f"{path}/taskId", text)
-        task.origin = message.exchange
-        if message.stateless:
-            return
-        if type(status) is str and status != "working":
+            task.final = ""
+        if asked:
+            task.origin, asked.in_task = asked, not task.final
+        if not message.stateless and type(status) is str and status != "working":
             text = f"a task starts as working, not {shown(status)}."
             message.error("task-status", f"{path}/status", text)
-        if message.exchange and not message.exchange.wants_task:
-            text = f"the request on line {message.exchange.line} did not ask for a task."
+        if not message.stateless and asked and not asked.wants_task:
+            text = f"the request on line {asked.line} did not ask for a task."
             message.error("task-support", path, text)
+        _notice_end(message, task, state)
 
-    def _check_payload(self, message: Message, identifier: Hashable) -> None:
-        if handle(dig(message.meta("related-task"), "taskId")) != identifier:
-            text = "the answer to tasks/result must name the task that was asked for here."
-            message.error("related-task", message.path + _RELATED_PATH, text)
-        self._check_outcome(message, self._task(message, identifier), message.body, message.path)
 
-    def _check_outcome(self, message: Message, task: _Task, result: JsonObject, path: str) -> None:
-        """A task's outcome is the result that its request would have had."""
-        if (origin := task.origin) is None:
-            return
-        result = {key: value for key, value in result.items() if key != "_meta"}
-        # The extension's schema does not require `resultType` of an outcome.
-        whole = {"resultType": "complete", **result} if message.stateless else result
-        frame = {"jsonrpc": "2.0", "id": 0, "result": whole}
-        for is_error, code, place, text in faults_of(frame, None, origin.method, message.revision):
-            message.error(code, path + place.removeprefix("/result"), text, when=is_error)
-        check_result(message, origin.method, result, path)
-        self._tools.check_output(message, origin.tool, origin.line, result, path)
+@rule("result notification", *_STATES, methods.TASK_CHANGED)
+def check_states(message: Message, session: Session) -> None:
+    asked, states = message.exchange, [(message.body, message.path)]
+    if message.method == methods.TASK_LIST:
+        states = objects(message.body, "tasks", message.path)
+    for state, path in states if message.method in methods_of(message.revision) else ():
+        task, status = _task(message, session, state), state.get("status")
+        text = f"the task was {task.final} on line {task.line}, which is final."
+        # A status that was read before the end may be delivered after it.
+        is_late = asked.order < task.order if asked else False
+        if message.method == methods.TASK_CANCEL and not message.stateless:
+            if task.final and asked and not is_late:
+                message.error("task-status", path, f"{text} Cancelling it must be refused.")
+            elif type(status) is str and status != "cancelled":
+                text = f"a task is cancelled before this answer, and not {shown(status)}."
+                message.error("task-status", f"{path}/status", text, when=asked is not None)
+        elif task.final and type(status) is str and status != task.final:
+            is_late |= as_text(state.get("lastUpdatedAt"))[:40] < task.time
+            proven = status in FINAL_TASK_STATUSES or not is_late
+            message.error("task-status", f"{path}/status", text, when=proven)
+        _notice_end(message, task, state)
+        if message.stateless and status == "completed" and message.method != methods.TASK_CANCEL:
+            _check_outcome(message, session, task, state.get("result"), f"{path}/result")
+
+
+def _notice_end(message: Message, task: _Task, state: JsonObject) -> None:
+    if state.get("status") in FINAL_TASK_STATUSES and not task.final:
+        task.final, task.line, task.order = state["status"], message.line, message.order
+        task.time = as_text(state.get("lastUpdatedAt"))[:40]
+        if task.origin:
+            task.origin.in_task = False
+
+
+@rule("request result notification", *_STATES, methods.TASK_RESULT, stateless=False)
+def check_relation(message: Message, session: Session) -> None:
+    related, path = message.meta.get(META_RELATED_TASK), message.path + _RELATED_PATH
+    if message.method != methods.TASK_RESULT and related is not None:
+        text = f"{message.method} names its task already, and should leave this out."
+        message.warn("related-task", path, text)
+    elif message.method == methods.TASK_RESULT and message.is_response and message.exchange:
+        if dig(related, "taskId") != (params := message.exchange.params).get("taskId"):
+            text = f"the answer to {message.method} must name the task that was asked for here."
+            message.error("related-task", path, text)
+        _check_outcome(message, session, _task(message, session, params), message.body, "/result")
+
+
+def _check_outcome(message: Message, session: Session, task: _Task, result: Any, at: str) -> None:
+    """A task's outcome is the result that its request would have had."""
+    if (origin := task.origin) is None or type(result) is not dict:
+        return
+    result = {key: value for key, value in result.items() if key != "_meta"}
+    # The extension's schema does not require a tag of an outcome.
+    whole = {RESULT_TAG: COMPLETE, **result} if message.stateless else result
+    frame = {"jsonrpc": "2.0", "id": 0, "result": whole}
+    found = schema_breaches(frame, None, origin.method, message.revision)
+    found += breaches(frame, origin.method, message.revision)
+    message.report(replace(one, path=at + one.path.removeprefix("/result")) for one in found)
+    check_output(message, session, origin, result, at)

@@ -2,61 +2,45 @@
 
 from typing import Final
 
-from ..._core.context import shown
-from ..conversation import Conversation
+from ..._codec.blame import INVALID_PARAMS
+from ..._core.shown import shown
+from ..._facts import META_VERSION, UNSUPPORTED_VERSION, methods
+from ..._rules.access import dig
 from ..message import Message
-from ..values import Recent, dig, handle
+from ..session import Session
+from .registry import rule
 
-_INVALID_PARAMS: Final = -32602
-_UNSUPPORTED_VERSION: Final = -32022
+_RESULT: Final = f"the result of {methods.HANDSHAKE}"
 
 
-class Lifecycle:
-    def __init__(self) -> None:
-        self._awaited: str | None = None  # the next step of the handshake
-        self._incomplete: Recent[bool] = Recent()  # requests that lack a required key of `_meta`
-        self._versions: Recent[object] = Recent()
+@rule("request", stateless=False)
+def check_request(message: Message, session: Session) -> None:
+    if message.method == methods.HANDSHAKE:
+        session.awaited = _RESULT
+        if message.at:
+            message.error("batch", "", f"{message.method} may not be part of a batch.")
+    elif session.awaited and message.method != methods.PING:
+        message.warn("lifecycle", "/method", f"only pings are expected before {session.awaited}.")
 
-    def check(self, message: Message, conversation: Conversation) -> None:
-        if message.method == "initialize":
-            self._follow_handshake(message)
-        elif message.method == "notifications/initialized":
-            if self._awaited == "the result of initialize" and conversation.shows_answers_to(
-                message
-            ):
-                message.warn("lifecycle", "/method", "it comes before the result of initialize.")
-            self._awaited = None
-        elif message.stateless:
-            self._check_per_request(message)
-        elif message.kind == "request" and message.method != "ping" and self._awaited:
-            text = f"only pings are expected before {self._awaited}."
-            message.warn("lifecycle", "/method", text)
 
-    def _follow_handshake(self, message: Message) -> None:
-        if message.kind == "request":
-            self._awaited = "the result of initialize"
-            if message.at:
-                message.error("batch", "", "initialize may not be part of a batch.")
-        elif message.kind == "result" and self._awaited:
-            self._awaited = "notifications/initialized"
+@rule("result notification", methods.HANDSHAKE, methods.READY)
+def follow_handshake(message: Message, session: Session) -> None:
+    is_ready = message.method == methods.READY
+    if is_ready and session.awaited == _RESULT and session.shows_answers_to(message.sender):
+        message.warn("lifecycle", "/method", f"it comes before {_RESULT}.")
+    session.awaited = "" if is_ready or not session.awaited else methods.READY
 
-    def _check_per_request(self, message: Message) -> None:
-        if (exchange := message.exchange) is None:
-            return
-        if message.kind == "request":
-            version = message.meta("protocolVersion")
-            self._versions.put(exchange, handle(version))
-            if message.sure and (version is None or message.meta("clientCapabilities") is None):
-                self._incomplete.put(exchange, True)
-            return
-        version = self._versions.pop(exchange)
-        code = message.body.get("code") if message.kind == "error" else None
-        if self._incomplete.pop(exchange) and code != _INVALID_PARAMS:
-            # A server of both eras may take such a request for one of the older.
-            text = f"the request on line {exchange.line} lacks a required key of _meta"
-            message.warn("negotiation", message.path, f"{text}, which calls for error -32602.")
-        elif code == _UNSUPPORTED_VERSION and type(version) is str:
-            requested = dig(message.body, "data", "requested")
-            if type(requested) is str and requested != version:
-                text = f"the request on line {exchange.line} named {shown(version)}."
-                message.warn("negotiation", "/error/data/requested", text)
+
+@rule("result error", stateless=True)
+def check_answer(message: Message, session: Session) -> None:
+    if not (asked := message.exchange) or ("_meta" not in asked.params and not asked.findings):
+        return
+    version = dig(asked.params, "_meta", META_VERSION)
+    code = message.body.get("code") if message.kind == "error" else None
+    if asked.sure and (version is None or asked.declared is None) and code != INVALID_PARAMS:
+        # A server of both eras may take such a request for one of the older.
+        text = f"the request on line {asked.line} lacks a required key of _meta"
+        message.warn("negotiation", message.path, f"{text}, which calls for {INVALID_PARAMS}.")
+    elif code == UNSUPPORTED_VERSION and dig(message.body, "data", "requested") != version:
+        text = f"the request on line {asked.line} named {shown(version)}."
+        message.warn("negotiation", "/error/data/requested", text)

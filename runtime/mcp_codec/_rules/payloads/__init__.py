@@ -12,6 +12,7 @@ from typing import Final
 from ..._core.model import JsonObject
 from ..._core.shown import shown
 from ..._facts import META_PROGRESS_TOKEN
+from ..._revisions import BASE64_MEMBERS
 from .content import check_base64
 from .error_codes import check_error
 from .names import check_extension_ids, check_meta
@@ -25,11 +26,6 @@ __all__ = ["Breach", "breaches", "output_breaches"]
 
 Rule = Callable[[Verdict, JsonObject, str], None]
 
-BASE64_MEMBERS: Final[dict[str, tuple[str, ...]]] = {
-    "ImageContent": ("data",),
-    "AudioContent": ("data",),
-    "BlobResourceContents": ("blob",),
-}
 _MOST_COMPLETIONS: Final = 100
 _LARGEST_EXACT: Final = 2**53 - 1
 _URL: Final = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:\S")

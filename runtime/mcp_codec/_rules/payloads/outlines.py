@@ -9,6 +9,7 @@ from msgspec.structs import fields
 from ..._codec.frame_reader import known_methods
 from ..._codec.tables import Method, Tables, load_tables
 from ..._core.model import Model
+from ..._facts import NEEDS
 from ..._revisions import EXTENSIONS, REVISIONS, WIRE_NAMES
 
 Models = tuple[type[Model], ...]
@@ -27,9 +28,12 @@ class Outline(NamedTuple):
 
 
 def extensions_of(revision: str) -> tuple[str, ...]:
-    return tuple(name for name, hosts in EXTENSIONS.items() if revision in hosts)
+    """Not those with a channel of their own, whose messages need no capability."""
+    used = {need.capability[-1] for need in NEEDS}
+    return tuple(name for name, hosts in EXTENSIONS.items() if revision in hosts and name in used)
 
 
+@cache
 def tables_of(revision: str) -> Tables:
     return load_tables(revision, extensions_of(revision))
 

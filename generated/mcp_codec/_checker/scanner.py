@@ -1,0 +1,264 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""Finds the JSON in text of any format, while holding one value at a time.
+
+No format is detected. A line is a field of a server-sent event, or is searched for values. One may
+stand in a quoted string, or run on over further lines, which may repeat the first one's prefix.
+"""
+
+import re
+from collections.abc import Iterator
+from io import StringIO
+from typing import Final, NamedTuple, TextIO
+
+from msgspec.structs import replace
+
+from .._codec.options import Limits
+from .._core.errors import LimitError
+from ..http import EventReader
+from . import hosts, quotes, records
+from .entries import Entry, fault
+from .message import Severity
+
+LONGEST_FRAME: Final = 32 << 20  # characters
+
+_DEEPEST_QUOTING: Final = 4
+_COLOUR: Final = re.compile(r"\x1b\[[\d;]*m")
+_STRING: Final = r'"(?:[^"\\\n]++|\\.)*+"'
+_START: Final = re.compile(
+    rf'(?:\[\s*+)?\{{(?:\s*+(?:["}}]|$)|{quotes.ESCAPED_KEY})|\[\s*+$|^\s*+\[\s*+\]\s*+$'
+)
+_NEXT_BRACKET: Final = re.compile(rf'(?:[^"{{}}\[\]]++|{_STRING})*+(.?)', re.S)
+_ONLY_JSON: Final = re.compile(
+    rf'(?:[\s{{}}\[\],:\d.eE+-]++|{_STRING}|true|false|null|NaN|Infinity)*+(?:".*)?', re.S
+)
+_ARRAY: Final = re.compile(r"\s*+\[(?=\s*+(?:[{\]]|\[\s*+(?:\{|$)|$))")
+_HAR: Final = re.compile(r'\s*+\{\s*+"log"\s*+:\s*+\{\s*+"(?:version|creator|entries|pages)"')
+_HAR_ENTRIES: Final = re.compile(r'"entries"\s*+:\s*+\[')
+_EVENT: Final = re.compile(r"(?:data|event|id|retry|):|data$")
+_FIELD: Final = re.compile(r'data:|:|[\w-]++(?:$|:(?!.*\{\\?"))')
+_CUT_BY_HOST: Final = re.compile(r"\[\d+ chars truncated\]")
+_OPEN, _BROKEN = -1, -2
+
+
+class Remark(NamedTuple):
+    """A line without a frame."""
+
+    line: int
+    text: str
+
+
+class Scanner:
+    """Iterate over it once. `exact` says that the text is as it was sent, but for a prefix."""
+
+    def __init__(self, text: TextIO, depth: int = 0, exact: bool = True) -> None:
+        self._readline = text.readline
+        self._depth = depth
+        self._exact = exact
+        self._line = 0
+        self._ahead: list[str] = []
+        self._started = depth > 0
+        self._ends_events = False
+
+    def __iter__(self) -> Iterator[Entry | Remark]:
+        while text := self._next():
+            if self._started and text[0] == "{" and (entries := self._whole_line(text)):
+                yield from entries
+            elif _EVENT.match(text) and len(text) <= LONGEST_FRAME:
+                yield from self._event(text)
+            elif not text.isspace():
+                yield from self._scan(text if self._started else self._enter(text), self._line)
+
+    def _next(self) -> str:
+        """A line, or more of it than a frame may take."""
+        self._line += 1
+        text = self._ahead.pop() if self._ahead else self._readline(LONGEST_FRAME + 1)
+        return (_COLOUR.sub("", text) if "\x1b" in text else text).removeprefix("\ufeff")
+
+    def _put_back(self, *lines: str) -> None:
+        self._ahead += reversed(lines)
+        self._line -= len(lines)
+
+    def _peek(self, count: int) -> str:
+        lines = [self._next() for _ in range(count)]
+        self._put_back(*lines)
+        return "".join(lines)
+
+    def _whole_line(self, text: str) -> list[Entry]:
+        try:
+            return records.entries_in(text, Entry(self._line), self._rescan, expected=self._exact)
+        except ValueError:
+            return []
+
+    def _rescan(self, text: str, line: int, exact: bool) -> list[Entry]:
+        if self._depth == _DEEPEST_QUOTING:
+            return []
+        inner = Scanner(StringIO(text, newline=None), self._depth + 1, exact)
+        entries = [entry for entry in inner if isinstance(entry, Entry)]
+        for entry in entries:
+            entry.line, entry.wrapped = line, True
+            entry.findings = tuple(replace(found, line=line) for found in entry.findings)
+        return entries
+
+    def _enter(self, text: str) -> str:
+        """The rest of the line inside an array that is the whole log, as the entries of a HAR are."""
+        if text.lstrip()[0] == "{" and _HAR.match(text if len(text) > 99 else text + self._peek(2)):
+            while not (opening := _HAR_ENTRIES.search(text)) and text:
+                text = self._next()
+        elif not (opening := _ARRAY.match(text)):
+            return text
+        elif _end_of(text, opening.end() - 1, []) >= 0 and '"jsonrpc"' in self._peek(4):
+            return text  # a batch
+        self._started = True
+        return " " * opening.end() + text[opening.end() :] if opening else text
+
+    def _scan(self, text: str, line: int) -> Iterator[Entry | Remark]:
+        whole, position, since, last = text, 0, 0, None
+        while True:
+            match = _START.search(text, position)
+            start = match.start() if match else position
+            prefix = text[max(since, start - hosts.LONGEST_PREFIX) : start]
+            base = Entry(max(line, self._line) if last else line, prefix=prefix)
+            if last and not any(map(str.isalpha, prefix)):
+                base = replace(last, line=base.line)
+            elif prefix:
+                base.sender = hosts.sender_in(prefix)
+            if _is_unfinished(text) and (not match or _end_of(text, start, []) < 0):
+                if start:
+                    text = text[start:] + self._readline(LONGEST_FRAME + 1 - len(text) + start)
+                    position, since, last = 0, 0, base
+                    continue
+                while text and text[-1] != "\n":
+                    text = self._readline(LONGEST_FRAME)
+                yield records.inherit(_too_large(base.line), base)
+                return
+            if not match:
+                break
+            entries, end = self._quoted(text, position, start, base)
+            if not end:
+                entries, rest, end = self._value(text, start, replace(base))
+                text, since = rest, since if rest is text else end
+            position = end
+            if entries:
+                self._started, since, last = True, end, base
+                yield from entries
+        if not last and whole.strip("[], \t\n"):
+            yield Remark(line, whole)
+            yield from (Remark(more, "") for more in range(line, self._line))
+
+    def _quoted(self, text: str, since: int, start: int, base: Entry) -> tuple[list[Entry], int]:
+        """The entries of the string in which the JSON at `start` stands, and its end; or 0."""
+        for quoted in quotes.strings_around(text, since, start):
+            entries = self._rescan(quoted.contents, base.line, False)
+            if quoted.is_certain or (entries and not any(entry.lost for entry in entries)):
+                before = base.prefix[: max(0, len(base.prefix) - start + quoted.start)]
+                base.sender = base.sender or hosts.sender_in(before.removesuffix("b"))
+                return [records.inherit(entry, base) for entry in entries], quoted.end
+        return [], 0
+
+    def _value(self, text: str, start: int, base: Entry) -> tuple[list[Entry], str, int]:
+        """The entries of the value at `start`, the line in which it ends, and where."""
+        brackets: list[str] = []
+        end = _end_of(text, start, brackets)
+        parts = [text[start : end if end >= 0 else None]]
+        prefix = text[: min(start, hosts.LONGEST_PREFIX)] if end == _OPEN else ""
+        size, indent, latest = len(parts[0]), 0, parts[0].rstrip()[-1]
+        while end == _OPEN and (line := self._next()):
+            text = hosts.without_prefix(line, prefix) if prefix.strip() else line
+            stripped = text.strip()
+            own_indent = len(text) - len(text.lstrip())
+            wanted = latest == ":" or (latest in "[," and brackets[-1] == "[")
+            if '"jsonrpc"' in stripped and indent == 0 and brackets != ["["]:
+                wanted &= own_indent > 0
+            is_next = stripped.startswith(("{", "[{")) and not (wanted and own_indent >= indent)
+            end = _end_of(text, 0, brackets)
+            part = text[:end] if end >= 0 else text
+            if is_next or _is_unfinished(line) or not _ONLY_JSON.fullmatch(part):
+                self._put_back(line)
+                end = _BROKEN
+                break
+            indent = own_indent if len(parts) == 1 and stripped else indent
+            latest, size = stripped[-1:] or latest, size + len(part)
+            if size <= LONGEST_FRAME:
+                parts.append(part)
+        value = "".join(parts)
+        alone = base.prefix.strip(" \t,") in ("", "data:")
+        if size > LONGEST_FRAME:
+            entries = [records.inherit(_too_large(base.line), base)]
+        elif end < 0 or (base.sender and _CUT_BY_HOST.search(value)):
+            # Only a capture of the bare traffic shows that the frame itself stopped short.
+            is_bare = self._exact and not base.prefix and "\n" not in value.strip()
+            proven = is_bare and (after := self._peek(1))[:1] == "{" and '"jsonrpc"' in after
+            entries = records.unreadable(value, base, None, proven=proven)
+        else:
+            expected = self._exact and (alone or base.sender is not None)
+            proven = expected and len(parts) == 1 and not base.prefix.endswith(("'", '"'))
+            entries = self._parsed(value, base, expected, proven)
+        return (entries, text, end) if end >= 0 else (entries, "", 0)
+
+    def _parsed(self, text: str, base: Entry, expected: bool, proven: bool) -> list[Entry]:
+        try:
+            return records.entries_in(text, base, self._rescan, expected=expected)
+        except ValueError as error:
+            return records.unreadable(text, base, error, proven=proven)
+
+    def _event(self, text: str) -> Iterator[Entry | Remark]:
+        lines, data_lines, line, latest, size = [], 0, 0, "[", 0
+        while _FIELD.match(text) and not _is_unfinished(text) and size <= LONGEST_FRAME:
+            if text.startswith("data:") and (data := text[5:].strip()):
+                if data[0] in "{[" and latest not in ":,[":
+                    break  # JSON cannot go on so: the next event has begun.
+                data_lines, line, latest = data_lines + 1, line or self._line, data[-1]
+            lines.append(text)
+            text, size = self._next(), size + len(text)
+        if not (ended := not text.strip()):
+            self._put_back(text)
+        if data_lines == 1 and lines[-1].startswith("data:") and text.startswith((" ", "\t", '"')):
+            yield from self._scan(lines[-1], line)  # Someone has laid the frame out by hand.
+        elif entries := self._entries_of_event("".join(lines), line, ended):
+            if text.startswith("data:") and not entries[0].lost:
+                cause = "no blank line ends this event, so a client reads it and the next as one."
+                is_proven = self._exact and (self._ends_events or self._depth > 0)
+                severity: Severity = "error" if is_proven else "warning"
+                entries[0].findings += fault(line, severity, "not-json", cause).findings
+            self._started, self._ends_events = True, self._ends_events or ended
+            yield from entries
+        elif line:
+            yield Remark(line, "".join(lines))
+
+    def _entries_of_event(self, text: str, line: int, ended: bool) -> list[Entry]:
+        reader = EventReader(limits=Limits(max_bytes=LONGEST_FRAME))
+        try:
+            event = next(reader.feed(f"{text}\n\n".encode(errors="replace")), None)
+        except LimitError:
+            return [_too_large(line)]
+        if event is None or (ended and not event.is_frame):
+            return []
+        base = Entry(line, part="event")
+        if not _START.match(data := event.data.strip()) and not data.startswith("["):
+            return self._rescan(data, line, False)
+        entries = self._parsed(data, base, self._exact, self._exact and ended)
+        if entries and entries[0].lost and _end_of(data, 0, []) < 0:
+            return records.unreadable(data, base, None, proven=False)
+        return entries if text.isascii() else records.with_encoding_fault(entries, text)
+
+
+def _end_of(text: str, position: int, brackets: list[str]) -> int:
+    """Where the value ends that has these `brackets` open at `position`; else a negative number."""
+    while (match := _NEXT_BRACKET.match(text, position)) and (found := match[1]):
+        position = match.end()
+        if found in "{[":
+            brackets.append(found)
+        elif found == '"' or brackets.pop() + found not in ("{}", "[]"):
+            return _BROKEN
+        elif not brackets:
+            return position
+    return _OPEN
+
+
+def _is_unfinished(text: str) -> bool:
+    return len(text) > LONGEST_FRAME and text[-1] != "\n"
+
+
+def _too_large(line: int) -> Entry:
+    cause = f"not checked: it is longer than {LONGEST_FRAME >> 20} MiB."
+    return fault(line, "warning", "too-large", cause)

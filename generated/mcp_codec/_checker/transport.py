@@ -1,0 +1,149 @@
+# Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
+"""What a log shows of HTTP: in a HAR file, in a record's members, or as lines of text."""
+
+import re
+from base64 import b64decode
+from typing import Any, Final
+
+from .._core.model import JsonObject
+from .._rules.access import dig
+from .._rules.payloads.values import as_array, as_object, as_text
+from ..http._fields import SESSION_HEADER, fields_of
+from .entries import NO_FRAME, Entry, Part, Post, Rescan
+
+_LINE: Final = re.compile(
+    r"(?:[^\"'{]{0,200}?[<>|] |[<>\s]*+)(?:(POST|GET|DELETE) \S+(?: HTTP/[\d.]+)?\s*$"
+    r"|HTTP/[\d.]+ (\d{3})\b|([\w-]++): ?(.*))"
+)
+_OPTION: Final = re.compile(r"""(?:^|\s)(?:-H|--header)[ =]?\$?(['"])([\w-]++): ?(.*?)\1""")
+_BODY_TYPE: Final = re.compile(r"json|event-stream|^$")
+_MOST_HEADERS: Final = 200
+
+
+def _fields(headers: Any) -> dict[str, str]:
+    """From an object, or from HAR's list of names and values."""
+    pairs = [(dig(header, "name"), dig(header, "value")) for header in as_array(headers)]
+    pairs += [(k, v[0] if as_array(v) else v) for k, v in as_object(headers).items()]
+    return fields_of([pair for pair in pairs if type(pair[0]) is type(pair[1]) is str])
+
+
+def is_har_entry(record: JsonObject) -> bool:
+    return "response" in record and dig(record, "request", "method") in ("POST", "GET", "DELETE")
+
+
+def entries_of_har(record: JsonObject, line: int, rescan: Rescan) -> list[Entry]:
+    request, response = record["request"], as_object(record["response"])
+    headers, status = _fields(request.get("headers")), response.get("status")
+    session = headers.get(SESSION_HEADER) or _fields(response.get("headers")).get(SESSION_HEADER)
+    # A browser shows only some headers of a request that failed, and then has no status.
+    post = Post(headers, bool(headers and status), session or "")
+    post.status = status if type(status) is int else 0
+    is_ours = any(name.startswith("mcp-") for name in headers)
+    sent = rescan(_body(request.get("postData")), line, is_ours)
+    got = rescan(_body(response.get("content")), line, bool(sent) and post.status < 300)
+    for entry in sent:
+        entry.sender, entry.post, entry.part = "client", post, "request"
+    for entry in got:
+        # All that a stream ever carried stands at the place where it was opened.
+        entry.doubtful = request["method"] == "GET"
+        part: Part = "stream" if entry.doubtful else entry.part or "body"
+        entry.sender, entry.post, entry.part = "server", post, part
+    answered = Entry(line, post=post, part="status", lost=post.status == 200 and not got)
+    return [*sent, *([answered] if sent and status is not None else []), *got]
+
+
+def _body(content: Any) -> str:
+    text = as_text(dig(content, "text"))
+    if not _BODY_TYPE.search(as_text(dig(content, "mimeType"))):
+        return ""
+    try:
+        is_encoded = dig(content, "encoding") == "base64"
+        return b64decode(text).decode(errors="surrogateescape") if is_encoded else text
+    except ValueError:
+        return ""
+
+
+def describe(entry: Entry, record: JsonObject) -> None:
+    """Add the headers that a record of one frame has."""
+    headers = _fields(record.get("headers"))
+    headers |= {k: v for k, v in _fields(record).items() if k.startswith("mcp-")}
+    if headers:
+        status = status if type(status := record.get("status")) is int else 0
+        entry.post = Post(
+            headers, "content-type" in headers, headers.get(SESSION_HEADER, ""), status
+        )
+        entry.part = "body" if entry.sender == "server" else "request"
+
+
+class HttpLines:
+    """Reads request lines, status lines and headers, and gives them to the frames that follow."""
+
+    def __init__(self) -> None:
+        self.is_used = False
+        self._post: Post | None = None
+        self._part: Part = "body"  # what the next frame is
+        self._has_request_line = False
+        self._block_end = -1  # the last line of the headers that are being read
+        self._session = ""  # the last that was named
+        self._several = False
+
+    def read(self, line: int, text: str) -> list[Entry] | None:
+        """`None` if the line is not HTTP."""
+        if self.read_options(text):
+            return []
+        if not (match := _LINE.match(text)):
+            return None
+        verb, status, name, value = match.groups()
+        in_block = self._post is not None and line == self._block_end + 1
+        if name and not in_block and not name.lower().startswith("mcp-"):
+            return None
+        post = self._post
+        if not post or verb or (name and not in_block and self._part != "request"):
+            post = self._start("body" if verb in ("GET", "DELETE") else "request", bool(verb))
+        self._block_end = line
+        if name:
+            self._add(post, name, value)
+        elif status and int(status) >= 200:
+            if post.status:  # Its request is not in the log.
+                post = self._start("body", False)
+            post.status, self._part = int(status), "body"
+            return [self.place(Entry(line, post=post, part="status"))]
+        return []
+
+    def read_options(self, text: str) -> bool:
+        """The headers of a command such as curl."""
+        options = _OPTION.findall(text[:5000]) if "-H" in text or "--header" in text else []
+        for _, name, value in options:
+            post = self._post if self._part == "request" else None
+            self._add(post or self._start("request", False), name, "" if "$" in value else value)
+        return bool(options)
+
+    def _start(self, part: Part, has_request_line: bool) -> Post:
+        self._post, self._part, self._has_request_line = Post({}), part, has_request_line
+        self.is_used = True
+        return self._post
+
+    def _add(self, post: Post, name: str, value: str) -> None:
+        if name.lower() == SESSION_HEADER:
+            post.session = post.session or value.strip()
+        if self._part == "request" and value and len(post.headers) < _MOST_HEADERS:
+            post.headers[name.lower()], post.is_whole = value.strip(), self._has_request_line
+
+    def place(self, entry: Entry) -> Entry:
+        """Give `entry` its request, and its session as its stream."""
+        if not entry.post and self._post:
+            is_body = self._part == "request" and not entry.part and entry.sender != "server"
+            entry.post, entry.part = self._post, "request" if is_body else entry.part or "body"
+            self._part = "body"
+            if is_body and self._post.is_whole and dig(entry.frame, "method"):
+                entry.sender = "client"
+        named = entry.post.session if entry.post else ""
+        if entry.post and entry.part == "request":
+            named = entry.post.headers.get(SESSION_HEADER, "")  # Not yet that of the response.
+        self._several |= bool(named) and self._session not in ("", named)
+        if named or entry.part == "request":
+            self._session, self.is_used = named, True
+        elif self._several and not entry.post and entry.frame is not NO_FRAME:
+            entry.doubtful = not entry.stream
+        entry.stream = entry.stream or self._session
+        return entry

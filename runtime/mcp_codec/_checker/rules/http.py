@@ -1,0 +1,66 @@
+"""Headers and statuses, against the frames that they come with."""
+
+from http import HTTPStatus
+
+from ..._facts import HTTP_STATUSES, methods
+from ..._rules.eras import NEW_ERA_ERRORS
+from ...http import header_faults
+from ...http._fields import EVENT_STREAM, JSON, accepts
+from ..conversation import Conversation
+from ..entries import Entry, Part, Post
+from ..memory import handle
+from ..message import Message
+from ..session import Session
+from .listings import listed
+
+
+def check_message(message: Message, post: Post, part: Part, session: Session) -> None:
+    message.status = post.status
+    if part == "request" and message.sender != "server":
+        post.sent = message
+        _check_headers(message, post, session)
+    elif part == "body" and message.kind == "error" and message.has("error-statuses"):
+        code = message.body.get("code")
+        allowed = HTTP_STATUSES.get(code, ()) if type(code) is int else ()
+        is_its_own = message.exchange and (not post.sent or post.sent.exchange is message.exchange)
+        if is_its_own and post.status and allowed and post.status not in allowed:
+            text = f"error {code} comes with the status {allowed[0]}, not {post.status}."
+            proven = message.sure and (session.answers_new or code in NEW_ERA_ERRORS)
+            message.error("http-status", "/error/code", text, when=proven)
+
+
+def _check_headers(message: Message, post: Post, session: Session) -> None:
+    tool = listed(message.body, session) if message.method == methods.CALL_TOOL else None
+    agreed = message.revision if message.sure else None
+    # Before the headers mirrored the body, the version only SHOULD be the agreed one.
+    binds = message.sure and message.has("mirrored-headers")
+    for fault in header_faults(post.headers, message.frame, agreed, tools=tool and tool.headers):
+        if fault.kind != "missing" or post.is_whole:
+            proven = binds or (message.sure and fault.kind == "missing")
+            message.error("http-header", fault.path, fault.cause, when=proven)
+    accept = post.headers.get("accept", "" if post.is_whole else "*/*")
+    if _is_streamable(message, post) and not all(accepts(accept, t) for t in (JSON, EVENT_STREAM)):
+        text = f"the header accept must list both {JSON} and {EVENT_STREAM}."
+        message.error("http-header", "", text, when="accept" in post.headers)
+
+
+def _is_streamable(message: Message, post: Post) -> bool:
+    """Peers of any revision may still use the transport that came before Streamable HTTP."""
+    is_shown = post.session or EVENT_STREAM in post.headers.get("accept", "")
+    return bool(is_shown or (message.sure and message.stateless))
+
+
+def check_status(entry: Entry, conversation: Conversation) -> list[Message]:
+    if not (entry.part == "status" and (post := entry.post) and (sent := post.sent)):
+        return []
+    report = Message(None, entry.line, revision=sent.revision, sure=False, foreign=sent.foreign)
+    if not HTTPStatus.OK <= post.status < HTTPStatus.MULTIPLE_CHOICES:
+        if sent.kind == "request" and sent.exchange:
+            sent.exchange.bounced = True
+            conversation.refuse(sent.exchange)
+        for exchange in conversation.session.exchanges("server", handle(sent.frame.get("id"))):
+            exchange.answered &= exchange is not sent.exchange  # The answer may be sent again.
+    elif sent.kind != "request" and not sent.at and post.status != HTTPStatus.ACCEPTED:
+        text = f"a POST that holds no request is accepted with 202, not {post.status}."
+        report.error("http-status", "", text, when=_is_streamable(sent, post))
+    return [report]
