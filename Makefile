@@ -11,7 +11,7 @@ override FROM := $(value FROM)
 override DRAFT := $(value DRAFT)
 export FROM DRAFT
 
-.PHONY: help generate test goldens check update examples interop conformance conformance-server packaging bench fuzz dist clean
+.PHONY: help generate test typing goldens check update examples interop conformance conformance-server packaging bench fuzz dist clean
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 20
@@ -47,6 +47,10 @@ conformance: $(VENV)/.tools ## Run the official conformance suite over HTTP; get
 
 conformance-server: $(VENV)/.tools ## Serve that suite's fixtures on 127.0.0.1: [PORT=<number>]
 	PYTHONPATH=. exec $(BIN)/python tests/conformance/fixture_server.py $(if $(PORT),--port "$(PORT)")
+
+typing: $(VENV)/.tools ## Check right and wrong programs with strict mypy and pyright; needs Node
+	cd tests/typing && npm install --silent --no-package-lock --no-audit --no-fund --ignore-scripts
+	$(BIN)/python -m pytest tests/typing --typing $(ARGS)
 
 packaging: $(VENV)/.tools ## Install both distributions in clean environments and try them
 	$(BIN)/python -m pytest tests/packaging --packaging $(ARGS)

@@ -2,7 +2,7 @@ import pytest
 from support.upstream import official_examples
 
 # They need a package index, and most need Node.
-SLOW_FOLDERS = ("conformance", "interop", "packaging")
+SLOW_FOLDERS = ("conformance", "interop", "packaging", "typing")
 
 
 def pytest_addoption(parser):

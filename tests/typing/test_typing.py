@@ -2,7 +2,6 @@
 that end in `# wrong`."""
 
 import json
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -28,9 +27,7 @@ def mypy():
 
 
 def pyright():
-    if not PYRIGHT.exists():
-        reason = "pyright is not installed: run `npm install --no-package-lock` in tests/typing"
-        (pytest.fail if os.environ.get("MCP_CODEC_REQUIRE_SHARED") else pytest.skip)(reason)
+    assert PYRIGHT.exists(), "pyright is not installed: run `make typing`"
     report = run("node", PYRIGHT, "--outputjson", "--project", HERE, "--pythonpath", sys.executable)
     for found in json.loads(report)["generalDiagnostics"]:
         yield found["file"], found["range"]["start"]["line"] + 1, found["message"]
