@@ -12,8 +12,7 @@ from .._core.kinds import FaultKind
 from .._core.model import JsonObject
 from .._core.shown import shown
 from .._core.survey import reject, survey_of
-from .blame import INVALID_PARAMS, METHOD_NOT_FOUND, decode_error
-from .blame import INVALID_REQUEST as INVALID_REQUEST
+from .blame import INVALID_PARAMS, INVALID_REQUEST, METHOD_NOT_FOUND, decode_error
 from .tables import Tables
 from .value_checks import one_of, without_null
 
@@ -78,12 +77,9 @@ class FrameReader:
         *,
         code: int = INVALID_REQUEST,
         data: object = None,
-        kind: object = None,  # Goes once its users have moved.
     ) -> DecodeError:
         """The public error for a fault in the frame `obj`, which stands at `at`."""
         frame = obj if type(obj) is dict else {}
-        if kind is not None:
-            fault.kind = FaultKind.LIMIT
         if _is_response(obj) or (type(obj) is list and obj and all(map(_is_response, obj))):
             due = False
         elif "method" in frame:

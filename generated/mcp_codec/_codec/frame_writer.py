@@ -20,8 +20,7 @@ from .frame_reader import (
 from .members import Members
 from .tables import Tables
 from .value_checks import mapping, model, one_of
-from .values import class_name, needs_extension
-from .values import extension_of as extension_of
+from .values import class_name, extension_of, needs_extension
 
 RESPONSE = Members("Response", required=RESPONSE_KEYS, barred={"method": None, "error": None})
 

@@ -8,20 +8,11 @@ from .. import types
 from .._core.errors import Note
 from .._core.model import Model
 from .._revisions import EXTENSIONS, REVISIONS
-from . import engine
 from .engine import engine_for
 from .frame_reader import Answers
-from .options import PEER as PEER
-from .options import AllowLoss as AllowLoss
-from .options import Limits as Limits
-from .options import Options
-from .options import Role as Role
-from .options import check_option as check_option
-from .options import extension_ids as extension_ids
+from .options import AllowLoss, Limits, Options, Role, check_option, extension_ids
 
 _M = TypeVar("_M", bound=Model)
-
-_frame_reader, _frame_writer = engine._frame_reader, engine._frame_writer
 
 
 class Codec:
@@ -32,20 +23,7 @@ class Codec:
     turns off every repair on reading. A codec is immutable, and safe to share between threads.
     """
 
-    __slots__ = (
-        "_engine",
-        # These, and the methods that start with an underscore, go once their users have moved.
-        "_extensions",
-        "_parse",
-        "_read",
-        "_reader",
-        "_reading",
-        "_tables",
-        "_write",
-        "_write_frame",
-        "_writer",
-        "_writing",
-    )
+    __slots__ = ("_engine",)
 
     def __init__(
         self,
@@ -62,13 +40,7 @@ class Codec:
         for identifier in options.extensions:
             hosts = [name for name in EXTENSIONS[identifier] if name in REVISIONS]
             check_option(f"the revision for {identifier}", revision, hosts)
-        self._engine = made = engine_for(revision, options)
-        self._extensions, self._tables = made.extensions, made.tables
-        self._reader, self._writer = made.reader, made.writer
-        self._reading, self._writing = made.reading, made.writing
-        self._parse, self._read = made.parse, made.read
-        self._write = partial(engine._write, made)
-        self._write_frame = partial(engine._write_frame, made)
+        self._engine = engine_for(revision, options)
 
     @property
     def revision(self) -> str:

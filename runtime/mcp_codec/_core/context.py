@@ -70,11 +70,3 @@ def steps_of(at: Path) -> list[str | int]:
 
 def pointer(at: Path) -> str:
     return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in steps_of(at))
-
-
-# The former home of these, until their users have moved.
-from .faults import Fault as Fault  # noqa: E402
-from .faults import Misfit as Misfit  # noqa: E402
-from .faults import Refusal as Refusal  # noqa: E402
-from .shown import shown as shown  # noqa: E402
-from .shown import shown_path as shown_path  # noqa: E402
