@@ -173,7 +173,7 @@ class Server:
             case t.ListToolsRequest():
                 return t.ListToolsResult(tools=self.tools)
             case t.SubscriptionsListenRequest(id=listen_id):
-                call.send(call.connection.acknowledge(listen_id))
+                call.send(call.connection.acknowledge(listen_id, capabilities=self.capabilities))
                 self.listeners.add(call)
                 try:
                     await asyncio.Future()  # Only a cancellation ends it.

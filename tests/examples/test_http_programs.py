@@ -188,6 +188,24 @@ async def test_a_change_reaches_an_old_client_on_its_get_stream():
 
 
 @in_a_loop
+async def test_a_subscription_gets_what_the_server_has_and_ends_with_its_stream():
+    capabilities = t.ServerCapabilities(tools=t.ToolsCapability(list_changed=True))
+    wanted = t.SubscriptionFilter(tools_list_changed=True, prompts_list_changed=True)
+    params, notices = t.SubscriptionsListenRequestParams(notifications=wanted), []
+    async with serving(capabilities=capabilities) as (server, url), connected(url) as client:
+        client.on_notification = notices.append
+        listening = asyncio.create_task(client.ask(t.SubscriptionsListenRequest, params))
+        await until(lambda: notices)
+        server.announce(t.PromptListChangedNotification())
+        server.announce(t.ToolListChangedNotification())
+        await until(lambda: notices[1:])
+        listening.cancel()
+        await until(lambda: not server.listeners)
+    assert notices[0].params.notifications == t.SubscriptionFilter(tools_list_changed=True)
+    assert [notice.method for notice in notices[1:]] == ["notifications/tools/list_changed"]
+
+
+@in_a_loop
 async def test_an_idle_session_expires_and_its_client_starts_another():
     async with serving(expiry=0.5) as (server, url), connected(url, ["2025-11-25"]) as client:
         first = client.caller.session_id

@@ -53,14 +53,10 @@ class SessionEnded(HttpError):
 
 def status_of(response: Frame, revision: str) -> int:
     """The status of the HTTP response whose whole body is this JSON-RPC response."""
-    return statuses_for(revision, error_code(parsed(response)))[0]
-
-
-def statuses_for(revision: str, code: int | None) -> tuple[int, ...]:
-    """Those that are right for an error's code, or for a result; the first is the one to send."""
+    code = error_code(parsed(response))
     if code in HTTP_STATUSES and holds("error-statuses", revision):
-        return HTTP_STATUSES[code]
-    return (HTTPStatus.OK.value,)
+        return HTTP_STATUSES[code][0]
+    return HTTPStatus.OK.value
 
 
 def hangup_cancels(revision: str | None) -> bool:
