@@ -52,7 +52,9 @@ def matches_of(protocol: Protocol, rules: Rules) -> Iterator[Match]:
             if (age := _age(protocol, section, model, field)) is not None
         }
         first = [feature for feature, age in ages.items() if age == min(ages.values())]
-        kinds = {_kind(*members[feature]) for feature in first}
+        kinds = {
+            _kind(*members[feature]) for feature in first if decided.get((wildcard, feature), True)
+        }
         for feature in ages:
             model, field = members[feature]
             covered = decided.get((wildcard, feature), True if feature in first else None)

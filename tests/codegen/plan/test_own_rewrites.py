@@ -1,5 +1,6 @@
 """A spec folder's own rewrites, beside its rules."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -13,40 +14,33 @@ from mcp_codec_gen._load.spec import load_spec
 from mcp_codec_gen._plan.package import plan_package
 from mcp_codec_gen._python.rewrites import lower_rewrites, rewrite_doubts
 
-RULES = """
-inherit = true
+MANUAL = (ROOT / "docs" / "maintaining" / "spec-folder.md").read_text(encoding="utf-8")
+RULE, FUNCTION, DESCRIPTION = re.findall(
+    r"^```\w+\n(.*?)^```", MANUAL.partition("## Rewrites")[2], re.DOTALL | re.MULTILINE
+)[:3]
 
-[lacking.VideoContent]
-class = "content"
-rewrite = "video_as_resource"
-needs = ["EmbeddedResource"]
-action = "send it as an embedded resource"
-"""
-
-REWRITES = '''
-from mcp_codec import types
+REWRITES = f'''{FUNCTION}
 from mcp_codec.types import (
-    BlobResourceContents as Blob,  # Über, to show that columns count bytes.
+    TextContent as Über,
 )
 
 
-def video_as_resource(video):
-    """Always applies. Gives a resource
-    with the same data."""
-    blob = Blob(uri="urn:example:video", blob=video.data, mime_type=video.mime_type)
-    return types.EmbeddedResource(resource=blob)
-
-
 def link_as_text(link):
-    return types.TextContent(text=link.uri)
+    """Always applies. Gives
+    the URI."""
+    return Über(text=link.uri)
+
+
+def only_block(result):
+    return None
 '''
 
 
 @pytest.fixture(scope="module")
 def spec(tmp_path_factory):
     spec = spec_with(tmp_path_factory.mktemp("own"), video)
-    (spec / "rewrites.toml").unlink()
-    (spec / "rules.toml").write_text(RULES)
+    (spec / "rewrites.toml").write_text(DESCRIPTION)
+    (spec / "rules.toml").write_text(f"inherit = true\n{RULE}")
     (spec / "rewrites.py").write_text(REWRITES, encoding="utf-8-sig", newline="\r\n")
     return spec
 
@@ -72,8 +66,8 @@ def test_they_add_to_the_generators_and_outrank_them(spec, plan):
 
 def test_one_without_a_description_is_listed(plan):
     assert [doubt.entry for doubt in rewrite_doubts(plan)] == [
-        'link_as_text = "Say when it applies, and what it gives."\n',
-        'video_as_resource = "Always applies. Gives a resource with the same data."\n',
+        'link_as_text = "Always applies. Gives the URI."\n',
+        'only_block = "Say when it applies, and what it gives."\n',
     ]
 
 
