@@ -78,5 +78,6 @@ jobs:
         with:
           node-version: 22
       - run: make examples
+      - run: make typing
       - run: make interop
       - run: make conformance

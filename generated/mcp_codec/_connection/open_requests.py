@@ -147,12 +147,13 @@ def token_in(meta: Any) -> Any:
     return token if token is None else as_key(token)
 
 
-def as_key(value: object) -> Any:
+def as_key(value: Any) -> Any:
     """An id, a token or a name as it is written, whatever its class does. Else `None`."""
-    if type(value) is int or type(value) is str:
+    kind = type(value)  # `isinstance` would believe what an object claims to be.
+    if kind is int or kind is str:
         return value
-    if isinstance(value, str):
+    if issubclass(kind, str):
         return str.__str__(value)
-    if isinstance(value, float):
+    if issubclass(kind, float):
         return float.__float__(value)
-    return int.__index__(value) if isinstance(value, int) and type(value) is not bool else None
+    return int.__index__(value) if issubclass(kind, int) and kind is not bool else None

@@ -65,8 +65,8 @@ def note_outcome(
     if origin.method != methods.CALL_TOOL or not listed or listed.output_schema is None:
         return
     if holds("tool-output", engine.revision) and "content" in result:
-        found = output_breaches(result, to_plain(listed.output_schema), "/result")
-        _report(found, engine, at, notes)
+        schema = to_plain(listed.output_schema, engine.limits.max_depth)
+        _report(output_breaches(result, schema, "/result"), engine, at, notes)
 
 
 def note_untyped_outcome(

@@ -18,7 +18,7 @@ def is_retry(params: Any) -> bool:
 
 def remember_round(state: State, request: OpenRequest, result: Any) -> None:
     try:
-        call = call_identity(request.method, request.params)
+        call = _identity_of(state, request)
     except (Fault, RecursionError):
         return  # The caller has put something in the params since, so no retry will match them.
     earlier = state.rounds.get(call, [])[1 - _MOST_ROUNDS :]
@@ -28,7 +28,7 @@ def remember_round(state: State, request: OpenRequest, result: Any) -> None:
 def check_retry(state: State, request: Any, at: Path) -> Round | None:
     """Returns the round that it answers. A state from elsewhere is the server's to judge."""
     given = as_key(request.params.request_state)
-    rounds = state.rounds.get(call_identity(request.method, request.params), [])
+    rounds = state.rounds.get(_identity_of(state, request), [])
     waiting = [one for one in rounds if not one.retried]
     if matching := [one for one in waiting if one.state == given]:
         if matching[-1].request_id == as_key(request.id):
@@ -42,3 +42,8 @@ def check_retry(state: State, request: Any, at: Path) -> Round | None:
         raise forbidden(place, "the result that asked for input gave no state.", "Leave it out.")
     cause = "the result that asked for input gave a state, which must come back unchanged."
     raise forbidden(place, cause, "Copy its request_state.")
+
+
+def _identity_of(state: State, request: Any) -> bytes:
+    depth = state.negotiation.current.engine.limits.max_depth
+    return call_identity(request.method, request.params, depth)

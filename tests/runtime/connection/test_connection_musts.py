@@ -27,7 +27,7 @@ from support.connection_kit import (
     unsendable,
 )
 
-from mcp_codec import Codec, Connection, FaultKind
+from mcp_codec import Codec, Connection, FaultKind, Limits
 from mcp_codec import types as t
 
 OLD = "2025-11-25"
@@ -149,6 +149,18 @@ def test_a_retry_echoes_the_state_under_a_new_id(given, retry, path):
     assert unsendable(client, retry).path == path
     right = call(2, request_state=given.get("requestState"), input_responses={})
     assert sent(client, right)["id"] == 2
+
+
+def test_a_call_may_be_as_deep_as_the_limit_allows():
+    client = Connection("client", limits=Limits(max_depth=300))
+    deep = json.loads('{"a":' * 280 + "0" + "}" * 280)
+    client.send(call(1, arguments=deep))
+    feed(client, result(1, resultType="input_required", requestState="s"))
+    assert (
+        unsendable(client, call(2, arguments=deep, request_state="t")).path
+        == "/params/requestState"
+    )
+    assert client.send(call(2, arguments=deep, request_state="s"))
 
 
 def test_the_pages_of_a_list_share_one_cache_scope():

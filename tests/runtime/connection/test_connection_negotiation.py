@@ -2,6 +2,7 @@
 
 from collections import UserDict
 from types import MappingProxyType
+from unittest.mock import Mock
 
 import pytest
 from support.connection_kit import (
@@ -510,4 +511,5 @@ def test_an_id_counts_as_the_text_that_it_is_written_as():
 def test_a_value_that_raises_is_an_encode_error():
     client = Connection("client")
     unsendable(client, call(1, meta=Unreadable(a=1)))
+    unsendable(client, called(Mock(spec=str)))
     assert client.revision is None
