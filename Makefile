@@ -5,13 +5,15 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 GENERATE := $(BIN)/mcp-codec-gen generate --spec spec --out generated --docs docs
 ARCHIVE = mcp-codec-export-$(lastword $(shell $(BIN)/mcp-codec-gen --version))
 SOURCE := codegen/mcp_codec_gen generated/mcp_codec scripts examples benchmarks
+ACCELERATED := $(BIN)/python scripts/speedups.py
+PYTHONS ?= 3.11 3.13
 
 # Unexpanded, and quoted as shell variables, a path or URL with spaces or `$` stays whole.
 override FROM := $(value FROM)
 override DRAFT := $(value DRAFT)
 export FROM DRAFT
 
-.PHONY: help generate test typing goldens check update examples interop conformance conformance-server packaging bench fuzz dist clean
+.PHONY: help generate test typing goldens check update examples interop conformance conformance-server packaging speedups sanitize bench fuzz dist clean
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 20
@@ -52,21 +54,30 @@ typing: $(VENV)/.tools ## Check right and wrong programs with strict mypy and py
 	cd tests/typing && npm install --silent --no-package-lock --no-audit --no-fund --ignore-scripts
 	$(BIN)/python -m pytest tests/typing --typing $(ARGS)
 
-packaging: $(VENV)/.tools ## Install both distributions in clean environments and try them
+packaging: $(VENV)/.tools ## Install the distributions in clean environments and try them
 	$(BIN)/python -m pytest tests/packaging --packaging $(ARGS)
 
-bench: $(VENV)/.tools ## Measure speed and memory against the official types; ARGS go to the benchmark
-	$(BIN)/python -m benchmarks $(ARGS)
+speedups: $(VENV)/.tools ## Run the runtime's tests with the accelerator, and its own; needs a C compiler
+	$(ACCELERATED) -m pytest --numprocesses auto tests/speedups tests/runtime tests/goldens/test_frame_goldens.py tests/benchmarks $(ARGS)
 
-fuzz: $(VENV)/.tools ## Fuzz the decoder and the schema loader: [SECONDS=<for each>]
+sanitize: $(VENV)/.tools ## Run the accelerator's tests under ASan and UBSan; needs GCC: [PYTHONS="3.11 3.13"]
+	for version in $(PYTHONS); do $(ACCELERATED) --sanitize --python $$version -m pytest --numprocesses auto --capture=sys tests/speedups $(ARGS) || exit; done
+
+bench: $(VENV)/.tools ## Measure speed and memory against the official types; ARGS go to the benchmark
+	$(ACCELERATED) --optional -m benchmarks $(ARGS)
+
+fuzz: $(VENV)/.tools ## Fuzz the decoder, the schema loader and the accelerator: [SECONDS=<for each>]
 	$(PIP) atheris
 	$(BIN)/python scripts/fuzz.py decode $(or $(SECONDS),120)
 	$(BIN)/python scripts/fuzz.py schema $(or $(SECONDS),120)
+	$(ACCELERATED) --sanitize scripts/fuzz.py speedups $(or $(SECONDS),120)
 
-dist: $(VENV)/.tools ## Build and check the wheels and sdists of both distributions, and pack the export
+dist: $(VENV)/.tools ## Build and check the wheels and sdists, and pack the export: [PORTABLE=1 for cibuildwheel]
 	rm -rf dist build/$(ARCHIVE)
 	$(BIN)/python -m build --outdir dist .
 	$(BIN)/python -m build --outdir dist generated
+	$(BIN)/python -m build --outdir dist $(if $(PORTABLE),--sdist) speedups
+	$(if $(PORTABLE),$(PIP) cibuildwheel && $(BIN)/cibuildwheel --output-dir dist speedups)
 	$(BIN)/twine check --strict dist/*
 	$(BIN)/mcp-codec-gen export --spec spec --out build/$(ARCHIVE)
 	cp LICENSE build/$(ARCHIVE)

@@ -21,18 +21,40 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: make dist
-      - name: Check that the tag is the version of both distributions
-        run: ls "dist/mcp_codec-${GITHUB_REF_NAME#v}.tar.gz" "dist/mcp_codec_gen-${GITHUB_REF_NAME#v}.tar.gz"
+      - run: make dist PORTABLE=1
+      - name: Check that the tag is the version of every distribution
+        run: ls dist/mcp_codec{,_gen,_speedups}-"${GITHUB_REF_NAME#v}.tar.gz"
       - uses: actions/upload-artifact@v4
         with:
           name: dist
           path: dist/
           if-no-files-found: error
 
+  # The accelerator for the platforms that `build` does not cover.
+  wheels:
+    needs: test
+    runs-on: ${{ matrix.system }}
+    strategy:
+      matrix:
+        system: [ubuntu-24.04-arm, macos-latest, windows-latest]
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python -m pip install --constraint constraints.txt cibuildwheel
+      - run: python -m cibuildwheel --output-dir dist speedups
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist-${{ matrix.system }}
+          path: dist/
+          if-no-files-found: error
+
   # The only job that may publish runs none of the project's code.
   publish:
-    needs: build
+    needs: [build, wheels]
     runs-on: ubuntu-latest
     strategy:
       fail-fast: false
@@ -40,15 +62,32 @@ jobs:
         include:
           - { project: mcp-codec, files: mcp_codec }
           - { project: mcp-codec-gen, files: mcp_codec_gen }
+          - { project: mcp-codec-speedups, files: mcp_codec_speedups }
     environment: release-${{ matrix.project }}
     permissions:
       id-token: write
     steps:
       - uses: actions/download-artifact@v4
         with:
-          name: dist
+          pattern: dist*
+          merge-multiple: true
           path: built
       - run: mkdir dist && mv "built/$FILES"-* dist/
         env:
           FILES: ${{ matrix.files }}
       - uses: pypa/gh-action-pypi-publish@release/v1
+
+  export:
+    needs: publish
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: dist
+          path: dist
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --notes "" dist/mcp-codec-export-*.tar.gz
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

@@ -1,6 +1,6 @@
 """With the accelerator, every call gives the values, bytes, notes and errors that Python gives.
 
-Each test prints the share of its calls that C handled; `pytest -rP` shows it.
+The run ends with the share of the calls that C handled.
 """
 
 import copy
@@ -59,8 +59,8 @@ KEYS = (
 class Peers:
     """Pairs of engines, made when first asked for."""
 
-    def __init__(self):
-        self._made = {}
+    def __init__(self, record):
+        self._made, self._record = {}, record
 
     def __call__(self, revision, role, **options):
         key = (revision, role, *options.items())
@@ -71,13 +71,13 @@ class Peers:
     def share(self, direction):
         handled = sum(pair.handled[direction] for pair in self._made.values())
         seen = sum(pair.seen[direction] for pair in self._made.values())
-        print(f"C handled {handled} of {seen} calls to {direction} ({handled / seen:.0%})")
+        self._record("handled by C", (direction, handled, seen))
         return handled / seen
 
 
 @pytest.fixture
-def peers():
-    return Peers()
+def peers(record_property):
+    return Peers(record_property)
 
 
 @pytest.fixture(params=upstream.REVISIONS)
