@@ -1,11 +1,9 @@
 """This checkout against the last release, whose package is taken from the git history."""
 
-import io
-import subprocess
 import sys
-import zipfile
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from importlib import import_module
 from typing import Any, Final
 
 from . import paths, process, stream
@@ -15,7 +13,7 @@ from .model import Case, Group, Target
 from .packages import PURE, ROOT, accelerated, label_of, pure_copy
 from .workloads import WORKLOADS, Workload
 
-LAST_RELEASE: Final = "b4ff26c"
+_HISTORY: Final = import_module("scripts.released")  # mypy knows it as a top-level module
 
 TIME: Final = Group("Against the last release, time", "last release", "cost")
 MEMORY: Final = Group("Against the last release, memory", TIME.baseline, "cost", "bytes")
@@ -27,14 +25,13 @@ _LARGE: Final = 10_000
 @cache
 def released() -> Any:
     """`None` in a clone that lacks the commit."""
-    command = ["git", "-C", str(ROOT), "archive", "--format=zip", f"{LAST_RELEASE}:generated"]
-    archive = subprocess.run(command, capture_output=True)
-    if archive.returncode:
-        print(f"left out: the last release, since this clone lacks {LAST_RELEASE}", file=sys.stderr)
+    try:
+        folder = ROOT / ".cache" / "benchmarks" / (commit := _HISTORY.last_release(ROOT))
+        _HISTORY.extract(ROOT, commit, folder, "generated")
+    except _HISTORY.ReleaseError as error:
+        print(f"left out: the last release, since {error}", file=sys.stderr)
         return None
-    folder = ROOT / ".cache" / "benchmarks" / LAST_RELEASE
-    zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
-    return pure_copy(folder, "released_mcp_codec")
+    return pure_copy(folder / "generated", "released_mcp_codec")
 
 
 def cases() -> Iterator[Case]:

@@ -4,9 +4,8 @@
 #include <structmember.h>
 
 static const char *const KIND_NAMES[] = {
-    "any", "type", "number", "one_of", "any_of", "record", "array", "map", "model",
-    "constant", "nullable", "filled", "except", "wrapped",
-    "by_type", "by_context", "by_tag", "by_key", "later",
+    "any", "type", "number", "one_of", "except", "any_of", "record", "array", "map", "model",
+    "nullable", "filled", "marked", "by_type", "by_context", "by_tag", "by_key", "later",
 };
 
 static bool refuse(const char *cause)
@@ -33,53 +32,43 @@ static bool find_offset(PyObject *class, const char *field, Py_ssize_t *offset)
     return *offset || refuse("a field is a slot of its class");
 }
 
+static bool parse_member(Node *node, PyObject *row, Member *m)
+{
+    PyTypeObject *type = Py_TYPE((PyObject *)node);
+    const char *field;
+    if (!PyTuple_Check(row))
+        return refuse("a member is a tuple");
+    if (node->kind == BY_TYPE)
+        return PyArg_ParseTuple(row, "OO!", &m->usual, type, &m->node);
+    if (node->kind != MODEL)
+        return PyArg_ParseTuple(row, "s#O!|p", &m->key, &m->key_size, type, &m->node, &m->required);
+    return PyArg_ParseTuple(row, "z#O!psy#Oz#", &m->key, &m->key_size, type, &m->node,
+                            &m->required, &field, &m->label, &m->label_size, &m->usual,
+                            &m->spelled, &m->spelled_size) &&
+           find_offset(node->object, field, &m->offset);
+}
+
 static bool parse_members(Node *node, PyObject *rows)
 {
     node->count = PyTuple_Size(rows);
     if (!(node->members = PyMem_Calloc(node->count, sizeof(Member))))
         return PyErr_NoMemory();
-    for (Py_ssize_t i = 0; i < node->count; i++) {
-        Member *m = &node->members[i];
-        PyObject *row = PyTuple_GetItem(rows, i);
-        const char *field = NULL;
-        if (!PyTuple_Check(row))
-            return refuse("a member is a tuple");
-        if (!PyArg_ParseTuple(row, node->kind == MODEL ? "z#O!py#sO" : "s#O!p", &m->key,
-                              &m->key_size, Py_TYPE((PyObject *)node), &m->node, &m->required,
-                              &m->label, &m->label_size, &field, &m->blank))
+    for (Py_ssize_t i = 0; i < node->count; i++)
+        if (!parse_member(node, PyTuple_GetItem(rows, i), &node->members[i]))
             return false;
-        if (field && !find_offset(node->object, field, &m->offset))
-            return false;
-    }
     return true;
-}
-
-static bool are_nodes(PyObject *items, PyTypeObject *type)
-{
-    PyObject *list = PyDict_Check(items) ? PyDict_Values(items) : PySequence_List(items);
-    bool all = list;
-    for (Py_ssize_t i = 0; all && i < PyList_Size(list); i++)
-        all = Py_IS_TYPE(PyList_GetItem(list, i), type);
-    Py_XDECREF(list);
-    return all || refuse("a choice leads to a node");
-}
-
-static bool copy_choices(Node *node, PyObject *choices)
-{
-    node->choices = PyDict_Copy(choices);
-    return node->choices && are_nodes(node->choices, Py_TYPE((PyObject *)node));
 }
 
 static bool parse_row(Node *n)
 {
     PyTypeObject *node = Py_TYPE((PyObject *)n), *tuple = &PyTuple_Type, *class = &PyType_Type;
-    PyObject *members, *choices;
+    PyObject *members;
     const char *name, *extra;
 #define PARSE(format, ...) PyArg_ParseTuple(n->row, "s" format ":Node", &name, __VA_ARGS__)
     switch (n->kind) {
     case ANY:
         return true;
-    case TYPE: case CONSTANT: case LATER:
+    case TYPE: case LATER:
         return PARSE("O", &n->object);
     case NUMBER:
         return PARSE("pdd", &n->flag, &n->low, &n->high);
@@ -87,7 +76,10 @@ static bool parse_row(Node *n)
         if (!PARSE("O!", tuple, &n->object))
             return false;
         n->count = PyTuple_Size(n->object);
-        return n->kind == ONE_OF || are_nodes(n->object, node);
+        for (Py_ssize_t i = 0; n->kind == ANY_OF && i < n->count; i++)
+            if (!Py_IS_TYPE(PyTuple_GetItem(n->object, i), node))
+                return refuse("an arm is a node");
+        return true;
     case RECORD:
         return PARSE("O!O!", tuple, &members, node, &n->inner) && parse_members(n, members);
     case ARRAY:
@@ -98,13 +90,16 @@ static bool parse_row(Node *n)
         return PARSE("O!O!O!sO!", tuple, &members, node, &n->inner, class, &n->object, &extra,
                      &PyFrozenSet_Type, &n->reserved) &&
                find_offset(n->object, extra, &n->extra_offset) && parse_members(n, members);
-    case NULLABLE: case FILLED: case EXCEPT: case WRAPPED:
+    case EXCEPT: case NULLABLE: case FILLED: case MARKED:
         return PARSE("O!O", node, &n->inner, &n->object);
-    case BY_TYPE: case BY_CONTEXT:
-        return PARSE("O!", &PyDict_Type, &choices) && copy_choices(n, choices);
+    case BY_TYPE:
+        return PARSE("O!", tuple, &members) && parse_members(n, members);
+    case BY_CONTEXT:
+        return PARSE("O!O!O!", tuple, &members, node, &n->inner, node, &n->other) &&
+               parse_members(n, members);
     case BY_TAG:
-        return PARSE("UO!O!", &n->object, &PyDict_Type, &choices, node, &n->other) &&
-               copy_choices(n, choices);
+        return PARSE("O!O!O!U", tuple, &members, node, &n->inner, node, &n->other, &n->object) &&
+               parse_members(n, members);
     case BY_KEY:
         return PARSE("UpO!O!", &n->object, &n->flag, node, &n->inner, node, &n->other);
     }
@@ -133,7 +128,6 @@ int node_traverse(Node *node, visitproc visit, void *arg)
 {
     Py_VISIT(Py_TYPE((PyObject *)node));
     Py_VISIT(node->row);
-    Py_VISIT(node->choices);
     Py_VISIT(node->target);
     return 0;
 }
@@ -151,7 +145,6 @@ void node_dealloc(Node *node)
     PyObject_GC_UnTrack(node);
     node_clear(node);
     Py_XDECREF(node->row);
-    Py_XDECREF(node->choices);
     PyMem_Free(node->members);
     PyObject_GC_Del(node);
     Py_DECREF(type);
@@ -168,48 +161,51 @@ static Node *resolve(Node *node)
     return PyErr_Occurred() ? NULL : node->target;
 }
 
-static Node *by_name(Node *node, PyObject *name)
+static Node *by_type(Node *node, PyObject *value)
 {
-    if (name != Py_None && !PyUnicode_CheckExact(name))
-        return NULL;
-    Node *found = (Node *)PyDict_GetItem(node->choices, name);
-    return found ? found : node->other;
+    for (Member *m = node->members; m < node->members + node->count; m++)
+        if (m->usual == (PyObject *)Py_TYPE(value))
+            return m->node;
+    return NULL;
 }
 
-/* The node that is no choice, or NULL. Only parsed JSON is told apart by its keys. */
-Node *choose(Node *node, PyObject *value, PyObject *context)
+static Node *by_name(Node *node, PyObject *name)
 {
-    while (node && node->kind >= BY_TYPE) {
-        if (node->kind == LATER) {
-            node = node->target ? node->target : resolve(node);
-        } else if (node->kind == BY_TYPE) {
-            node = (Node *)PyDict_GetItem(node->choices, (PyObject *)Py_TYPE(value));
-        } else if (node->kind == BY_CONTEXT) {
-            node = by_name(node, context);
-        } else {
-            if (!PyDict_CheckExact(value))
-                return NULL;
-            PyObject *member = Py_XNewRef(PyDict_GetItemWithError(value, node->object));
-            int holds = member && node->flag ? PyObject_IsTrue(member) : member != NULL;
-            if (holds < 0 || (!member && PyErr_Occurred()))
-                node = NULL;
-            else if (node->kind == BY_TAG)
-                node = by_name(node, member ? member : Py_None);
-            else
-                node = holds ? node->inner : node->other;
-            Py_XDECREF(member);
-        }
-    }
+    Member *member;
+    if (!name || name == Py_None)
+        return node->inner;
+    return !find_member(node, name, &member) ? NULL : member ? member->node : node->other;
+}
+
+/* Only parsed JSON is told apart by its keys. */
+static Node *by_key(Node *node, PyObject *object)
+{
+    if (!PyDict_CheckExact(object))
+        return NULL;
+    PyObject *value = Py_XNewRef(PyDict_GetItemWithError(object, node->object));
+    int holds = value && node->flag ? PyObject_IsTrue(value) : value != NULL;
+    if (holds < 0 || (!value && PyErr_Occurred()))
+        node = NULL;
+    else if (node->kind == BY_TAG)
+        node = by_name(node, value);
+    else
+        node = holds ? node->inner : node->other;
+    Py_XDECREF(value);
     return node;
 }
 
-/* NULL for anything but a string, and for one with half a surrogate pair. */
-const char *utf8_of(PyObject *text, Py_ssize_t *size)
+/* The node that is no choice, or NULL. */
+Node *choose(Node *node, PyObject *value, PyObject *context)
 {
-    if (!PyUnicode_CheckExact(text))
-        return NULL;
-    const char *bytes = PyUnicode_AsUTF8AndSize(text, size);
-    if (!bytes && PyErr_ExceptionMatches(PyExc_UnicodeEncodeError))
-        PyErr_Clear();
-    return bytes;
+    while (node && node->kind >= BY_TYPE) {
+        if (node->kind == LATER)
+            node = node->target ? node->target : resolve(node);
+        else if (node->kind == BY_TYPE)
+            node = by_type(node, value);
+        else if (node->kind == BY_CONTEXT)
+            node = by_name(node, context);
+        else
+            node = by_key(node, value);
+    }
+    return node;
 }

@@ -38,9 +38,16 @@ bool output_grow(Output *out, Py_ssize_t size)
     return true;
 }
 
-static inline bool needs_escape(unsigned char byte)
+/* What follows the backslash, for each byte that needs an escape. */
+static const char ESCAPES[256] = {
+    'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u', 'b', 't', 'n', 'u', 'f', 'r', 'u', 'u',
+    'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u',
+    ['"'] = '"', ['\\'] = '\\',
+};
+
+static inline char escape_of(char byte)
 {
-    return byte < ' ' || byte == '"' || byte == '\\';
+    return ESCAPES[(unsigned char)byte];
 }
 
 static inline bool any_of_eight_needs_escape(const char *text)
@@ -54,47 +61,38 @@ static inline bool any_of_eight_needs_escape(const char *text)
     return (low | backslash) & ~word & EACH_BYTE(0x80);
 }
 
-static inline const char *next_escape(const char *text, const char *end)
-{
-    while (end - text >= 8 && !any_of_eight_needs_escape(text))
-        text += 8;
-    while (text < end && !needs_escape(*text))
-        text++;
-    return text;
-}
-
-static int spell_escape(char *to, unsigned char byte)
-{
-    static const char LETTERS[] = {['\b'] = 'b', ['\t'] = 't', ['\n'] = 'n', ['\f'] = 'f',
-                                   ['\r'] = 'r', ['"'] = '"',  ['\\'] = '\\'};
-    to[0] = '\\';
-    if ((to[1] = LETTERS[byte]))
-        return 2;
-    memcpy(to + 1, "u00", 3);
-    to[4] = '0' + byte / 16;
-    to[5] = "0123456789abcdef"[byte % 16];
-    return LONGEST_ESCAPE;
-}
-
 static size_t escaped_size(const char *text, Py_ssize_t size)
 {
-    char unused[LONGEST_ESCAPE];
     size_t total = size;
-    for (const char *end = text + size; (text = next_escape(text, end)) < end; text++)
-        total += spell_escape(unused, *text) - 1;
+    for (const char *end = text + size; text < end;) {
+        while (end - text > 8 && !any_of_eight_needs_escape(text))
+            text += 8;
+        for (int i = 0; i < 8 && text < end; i++, text++)
+            total += !escape_of(*text) ? 0 : escape_of(*text) == 'u' ? LONGEST_ESCAPE - 1 : 1;
+    }
     return total;
 }
 
-static char *copy_escaped(char *to, const char *text, Py_ssize_t size)
+static inline char *copy_escaped(char *to, const char *text, Py_ssize_t size)
 {
-    for (const char *end = text + size;;) {
-        const char *stop = next_escape(text, end);
-        memcpy(to, text, stop - text);
-        to += stop - text;
-        if (stop == end)
+    for (const char *end = text + size;; text++) {
+        for (; end - text >= 8 && !any_of_eight_needs_escape(text); text += 8, to += 8)
+            memcpy(to, text, 8);
+        /* The last word overlaps what is copied already. */
+        if (end - text < 8 && size >= 8 && !any_of_eight_needs_escape(end - 8)) {
+            to += end - text;
+            memcpy(to - 8, end - 8, 8);
             return to;
-        to += spell_escape(to, *stop);
-        text = stop + 1;
+        }
+        while (text < end && !escape_of(*text))
+            *to++ = *text++;
+        if (text == end)
+            return to;
+        *to++ = '\\';
+        if ((*to++ = escape_of(*text)) == 'u') {
+            char digits[] = {'0', '0', '0' + *text / 16, "0123456789abcdef"[*text % 16]};
+            to = (char *)memcpy(to, digits, sizeof digits) + sizeof digits;
+        }
     }
 }
 

@@ -5,21 +5,18 @@
 
 #define EXACT_IN_A_DOUBLE (1LL << 53)
 
-/* Gives `member` NULL for a key that the node does not declare. */
-static bool find_member(Node *node, PyObject *key, Member **member)
+/* The table's own object, borrowed, or NULL. Most values that are written are that object. */
+static PyObject *find_value(Node *node, PyObject *value)
 {
-    Py_ssize_t size;
-    const char *name = utf8_of(key, &size);
-    *member = NULL;
-    for (Member *m = node->members; name && !*member && m < node->members + node->count; m++)
-        if (m->key_size == size && m->key && !memcmp(m->key, name, size))
-            *member = m;
-    return name;
-}
-
-static bool is_same(PyObject *value, PyObject *scalar)
-{
-    return Py_TYPE(value) == Py_TYPE(scalar) && PyObject_RichCompareBool(value, scalar, Py_EQ) > 0;
+    for (Py_ssize_t i = 0; i < node->count; i++)
+        if (PyTuple_GetItem(node->object, i) == value)
+            return value;
+    for (Py_ssize_t i = 0; i < node->count; i++) {
+        PyObject *own = PyTuple_GetItem(node->object, i);
+        if (Py_TYPE(own) == Py_TYPE(value) && PyObject_RichCompareBool(own, value, Py_EQ) > 0)
+            return own;
+    }
+    return NULL;
 }
 
 static bool fits_number(Node *node, PyObject *value)
@@ -39,14 +36,6 @@ static bool fits_number(Node *node, PyObject *value)
         return false;
     }
     return node->low <= number && number <= node->high;
-}
-
-static bool fits_held(Node *node, PyObject *value, int depth)
-{
-    Py_INCREF(value);
-    bool fitting = fits(node, value, depth + 1);
-    Py_DECREF(value);
-    return fitting;
 }
 
 static bool fits_record(Node *node, PyObject *object, int depth)
@@ -72,18 +61,15 @@ bool fits(Node *node, PyObject *value, int depth)
     if (depth > MOST_DEPTH || !(node = chosen(node, value, Py_None)))
         return false;
     switch (node->kind) {
-    case ANY:
-        return true;
-    case TYPE:
-        return (PyObject *)Py_TYPE(value) == node->object;
+    case ANY: case TYPE:
+        return takes_at_a_glance(node, value);
     case NUMBER:
         return fits_number(node, value);
-    case CONSTANT:
-        return value == node->object || is_same(value, node->object);
-    case ONE_OF: case ANY_OF:
+    case ONE_OF:
+        return find_value(node, value);
+    case ANY_OF:
         for (Py_ssize_t i = 0; i < node->count; i++) {
-            PyObject *arm = PyTuple_GetItem(node->object, i);
-            if (node->kind == ONE_OF ? is_same(value, arm) : fits((Node *)arm, value, depth + 1))
+            if (fits_held((Node *)PyTuple_GetItem(node->object, i), value, depth))
                 return true;
             if (PyErr_Occurred())
                 break;
@@ -103,10 +89,10 @@ bool fits(Node *node, PyObject *value, int depth)
     }
 }
 
-static PyObject *read_held(Node *node, PyObject *value, PyObject *context, int depth)
+static inline PyObject *read_held(Node *node, PyObject *value, PyObject *context, int depth)
 {
     Py_INCREF(value);
-    if (node->kind == ANY || (node->kind == TYPE && (PyObject *)Py_TYPE(value) == node->object))
+    if (takes_at_a_glance(node, value))
         return value;
     PyObject *read = read_value(node, value, context, depth + 1);
     Py_DECREF(value);
@@ -147,7 +133,7 @@ static bool fill_model(Node *node, PyObject *model, PyObject *object, PyObject *
         if (!*field && member->required)
             return false;
         if (!*field)
-            *field = Py_NewRef(member->blank);
+            *field = Py_NewRef(member->usual);
     }
     return extra;
 }
@@ -187,13 +173,14 @@ PyObject *read_value(Node *node, PyObject *value, PyObject *context, int depth)
         return read_value(node->inner, value, context, depth + 1);
     case FILLED:
         return read_value(node->inner, value, context, depth + 1);
-    case WRAPPED:
-        if ((item = read_value(node->inner, value, context, depth + 1)))
-            read = PyObject_CallFunctionObjArgs(node->object, item, NULL);
-        Py_XDECREF(item);
-        return read;
-    case CONSTANT:
-        return fits(node, value, depth) ? Py_NewRef(node->object) : NULL;
+    case MARKED:
+        read = read_value(node->inner, value, context, depth + 1);
+        if (!read || !PyDict_CheckExact(read) || PyDict_Size(read))
+            return read;
+        Py_DECREF(read);
+        return PyObject_CallNoArgs(node->object);
+    case ONE_OF:
+        return Py_XNewRef(find_value(node, value));
     default:
         return fits(node, value, depth) ? Py_NewRef(value) : NULL;
     }

@@ -3,13 +3,15 @@
 
 static bool write_value(Output *out, Node *node, PyObject *value, PyObject *context, int depth);
 
-/* One item and its comma. Without a node, the item is any JSON. */
-static bool write_item(Output *out, Node *node, PyObject *value, PyObject *context, int depth)
+/* One value and its comma. Without a node, the value is any JSON. */
+static inline bool write_item(Output *out, Node *node, PyObject *value, PyObject *context, int depth)
 {
     Py_INCREF(value);
-    bool written = write_value(out, node, value, context, depth + 1) && PUT(out, ",");
+    bool written = PyUnicode_CheckExact(value) && (!node || takes_at_a_glance(node, value))
+                       ? put_string(out, value)
+                       : write_value(out, node, value, context, depth + 1);
     Py_DECREF(value);
-    return written;
+    return written && PUT(out, ",");
 }
 
 static bool write_array(Output *out, Node *item, PyObject *list, PyObject *context, int depth)
@@ -32,8 +34,7 @@ static bool write_entries(Output *out, Node *item, PyObject *object, PyObject *r
         Py_INCREF(key);
         Py_INCREF(value);
         bool written = put_string(out, key) && !(reserved && PySet_Contains(reserved, key)) &&
-                       PUT(out, ":") && write_value(out, item, value, context, depth + 1) &&
-                       PUT(out, ",");
+                       PUT(out, ":") && write_item(out, item, value, context, depth);
         Py_DECREF(key);
         Py_DECREF(value);
         if (!written)
@@ -59,28 +60,32 @@ static bool write_json(Output *out, PyObject *value, int depth)
     return value == Py_None && PUT(out, "null");
 }
 
+static bool write_member(Output *out, Member *member, PyObject *value, PyObject *context, int depth)
+{
+    if (value == member->usual && member->spelled)
+        return put(out, member->spelled, member->spelled_size);
+    if (!value) /* the field was deleted */
+        return false;
+    if (!member->key)
+        return fits_held(member->node, value, depth);
+    return put(out, member->label, member->label_size) &&
+           write_item(out, member->node, value, context, depth);
+}
+
 static bool write_model(Output *out, Node *node, PyObject *model, PyObject *context, int depth)
 {
     if ((PyObject *)Py_TYPE(model) != node->object || !PUT(out, "{"))
         return false;
-    for (Member *member = node->members; member < node->members + node->count; member++) {
+    for (Member *member = node->members, *end = member + node->count; member < end; member++) {
         PyObject *value = *field_at(model, member->offset);
-        if (value == Py_None && !member->required)
-            continue;
-        if (!value) /* the field was deleted */
-            return false;
-        Py_INCREF(value);
-        bool written = !member->key ? fits(member->node, value, depth)
-                                    : put(out, member->label, member->label_size) &&
-                                          write_value(out, member->node, value, context, depth + 1) &&
-                                          PUT(out, ",");
-        Py_DECREF(value);
-        if (!written)
+        if ((value != Py_None || member->required) && !write_member(out, member, value, context, depth))
             return false;
     }
     PyObject *extra = Py_XNewRef(*field_at(model, node->extra_offset));
     bool written = extra && PyDict_CheckExact(extra) &&
-                   write_entries(out, node->inner, extra, node->reserved, context, depth);
+                   (PyDict_Size(extra)
+                        ? write_entries(out, node->inner, extra, node->reserved, context, depth)
+                        : put_closing(out, '}'));
     Py_XDECREF(extra);
     return written;
 }
@@ -94,8 +99,8 @@ static bool write_value(Output *out, Node *node, PyObject *value, PyObject *cont
     if (!(node = chosen(node, value, context)))
         return false;
     switch (node->kind) {
-    case TYPE:
-        return (PyObject *)Py_TYPE(value) == node->object && write_json(out, value, depth);
+    case ANY: case TYPE:
+        return takes_at_a_glance(node, value) && write_json(out, value, depth);
     case MODEL:
         return write_model(out, node, value, context, depth);
     case ARRAY:
@@ -110,7 +115,7 @@ static bool write_value(Output *out, Node *node, PyObject *value, PyObject *cont
     case FILLED:
         return write_value(out, node->inner, value == Py_None ? node->object : value, context,
                            depth + 1);
-    case WRAPPED: {
+    case MARKED: {
         PyObject *plain = (PyObject *)Py_TYPE(value) == node->object && PyDict_Check(value)
                               ? PyDict_Copy(value)
                               : Py_NewRef(value);

@@ -95,6 +95,20 @@ def lower_error_models(plan: PackagePlan) -> ModelsPlan:
     return ModelsPlan("", tuple(planner.model(plan.protocol.models[key]) for key in keys), ())
 
 
+def settings_of(plan: PackagePlan, model: Model) -> dict[str, tuple[str, ...]]:
+    """The fields of a capability that are dicts: those that are one, and those that name some."""
+    roots = plan.conversation.settings.capabilities
+    if model.key not in _within(plan.protocol, roots.client, roots.server):
+        return {}
+    settings: dict[str, tuple[str, ...]] = {}
+    for field in model.fields:
+        if isinstance(field.shape, Record):
+            is_map = isinstance(field.shape.rest, Record)
+            name = "_named_settings" if is_map else "_settings"
+            settings[name] = (*settings.get(name, ()), field.name)
+    return settings
+
+
 def _within(protocol: Protocol, *roots: str) -> set[str]:
     """Those of `roots` that are models, and every model that they can hold."""
     found: set[str] = set()
@@ -124,7 +138,7 @@ class _Planner:
         encoded = [p for f, p in pairs if Member(f.wire_name, String("byte"), True) in members]
         uris = [plan for field, plan in pairs if field.shape == String("uri")]
         cut = {form: ps[0].name for form, ps in (("base64", encoded), ("uri", uris)) if ps}
-        settings = self._settings(model)
+        settings = settings_of(self.plan, model)
         base = "ExtensionResult" if model.key in added_results(self.plan) else model.base
         return ClassPlan(
             model.name,
@@ -137,19 +151,6 @@ class _Planner:
             settings,
             answers_to(self.plan, model, self._name),
         )
-
-    def _settings(self, model: Model) -> dict[str, tuple[str, ...]]:
-        """The fields of a capability that are dicts: those that are one, and those that name some."""
-        roots = self.plan.conversation.settings.capabilities
-        if model.key not in _within(self.protocol, roots.client, roots.server):
-            return {}
-        settings: dict[str, tuple[str, ...]] = {}
-        for field in model.fields:
-            if isinstance(field.shape, Record):
-                is_map = isinstance(field.shape.rest, Record)
-                name = "_named_settings" if is_map else "_settings"
-                settings[name] = (*settings.get(name, ()), field.name)
-        return settings
 
     def alias(self, alias: Alias) -> AliasPlan:
         name = local_name(alias.key)

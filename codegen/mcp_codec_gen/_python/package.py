@@ -74,7 +74,7 @@ def render_modules(plan: PackagePlan, without: Collection[str] = ()) -> dict[str
         files.update(_codec_modules(lower_codec(Scope(protocol, codec)), rewrites))
         if not codec.is_any and "speedups" not in without:
             scope = Scope(protocol, codec)
-            source = render("speedups.py", plan=lower_speedups(scope), scope=scope)
+            source = render("speedups.py", plan=lower_speedups(plan, scope), scope=scope)
             files[f"_revisions/{scope.module}/speedups.py"] = source
     return files
 

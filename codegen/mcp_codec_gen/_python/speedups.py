@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from .._merge.protocol import ERROR_RESPONSE, OPEN_RESULT, UNKNOWN_CONTENT, package_of
 from .._naming import first_free
 from .._plan import facts
+from .._plan.package import PackagePlan
 from .._shapes import (
     AnyValue,
     Array,
@@ -25,6 +26,7 @@ from .._shapes import (
     String,
     Union,
 )
+from .models import settings_of
 from .naming import literal, stem
 from .scope import Scope
 from .writing import in_written_order
@@ -42,12 +44,13 @@ class SpeedupsModule:
     roots: dict[str, dict[str, str]]  # the other arguments of `Table`
 
 
-def lower_speedups(scope: Scope) -> SpeedupsModule:
-    return _Lowering(scope).module()
+def lower_speedups(plan: PackagePlan, scope: Scope) -> SpeedupsModule:
+    return _Lowering(plan, scope).module()
 
 
 class _Lowering:
-    def __init__(self, scope: Scope) -> None:
+    def __init__(self, plan: PackagePlan, scope: Scope) -> None:
+        self._plan = plan
         self._scope = scope
         self._protocol = scope.protocol
         self._views = {view.ref: view for view in scope.codec.views}
@@ -109,7 +112,8 @@ class _Lowering:
         return self._named(ref)
 
     def _model(self, view: facts.ViewPlan) -> str:
-        members = [self._member(view, member) for member in in_written_order(view)]
+        settings = settings_of(self._plan, self._protocol.models[view.ref.model])
+        members = [self._member(view, member, settings) for member in in_written_order(view)]
         barred = [member.name for member in view.lacking if not member.passes_through]
         barred += [key for key, _ in view.barred]
         return _call(
@@ -120,7 +124,9 @@ class _Lowering:
             self._rest(view.rest),
         )
 
-    def _member(self, view: facts.ViewPlan, member: facts.MemberPlan) -> str:
+    def _member(
+        self, view: facts.ViewPlan, member: facts.MemberPlan, settings: dict[str, tuple[str, ...]]
+    ) -> str:
         name = self._scope.field(view.ref.model, member.name).name
         key, field = literal(member.name), "" if name == member.name else literal(name)
         if member.cases:
@@ -131,6 +137,10 @@ class _Lowering:
             and member.constant == member.use.default
         ):
             return _call("constant", key, field)
+        elif name in settings.get("_settings", ()):
+            node = _call("settings", self._form(member.read_as))
+        elif name in settings.get("_named_settings", ()):
+            node = self._named_settings(member.read_as)
         else:
             node = self._form(member.read_as if member.explicit_null else member.form)
         if member.retired:
@@ -140,6 +150,12 @@ class _Lowering:
         if member.fill:
             node = self._filled(node, member.fill)
         return _call("required" if member.required else "optional", key, node, field)
+
+    def _named_settings(self, form: facts.Form | facts.Gap) -> str:
+        match form:
+            case facts.Plain(shape=Record((), each)):
+                return _call("mapping", _call("settings", self._plain(each)))
+        return "NOTHING"
 
     def _filled(self, node: str, fill: facts.Fill) -> str:
         revision = self._scope.codec.revision

@@ -15,6 +15,7 @@ from typing import Any, Final, Protocol, TypeAlias, cast
 
 from msgspec import Struct
 
+from .._core.capabilities import Declared
 from .._core.json_text import dumps
 from .._core.model import NULL, Model
 
@@ -108,21 +109,26 @@ def excluding(node: Node, *values: object) -> Node:
     return _node("except", node, values)
 
 
-def wrapped(node: Node, kind: type[dict[Any, Any]]) -> Node:
-    """A reader passes the dict to `kind`."""
-    return _node("wrapped", node, kind)
+def settings(node: Node) -> Node:
+    """An object that declares a capability even if it is empty."""
+    return _node("marked", node, Declared)
 
 
 def by_type(choices: dict[type, Node]) -> Node:
-    return _node("by_type", choices)
+    return _node("by_type", tuple(choices.items()))
 
 
 def by_context(choices: dict[str | None, Node]) -> Node:
-    return _node("by_context", choices)
+    return _node("by_context", *_by_name(choices, NOTHING))
 
 
 def by_tag(key: str, choices: dict[str | None, Node], otherwise: Node = NOTHING) -> Node:
-    return _node("by_tag", key, choices, otherwise)
+    return _node("by_tag", *_by_name(choices, otherwise), key)
+
+
+def _by_name(choices: dict[str | None, Node], otherwise: Node) -> tuple[object, Node, Node]:
+    named = tuple(pair for pair in choices.items() if pair[0] is not None)
+    return named, choices.get(None, otherwise), otherwise
 
 
 def if_present(key: str, then: Node, otherwise: Node) -> Node:
@@ -162,11 +168,15 @@ def _model(
 ) -> Node:
     fields = kind.__struct_fields__
     defaults = dict(zip(reversed(fields), reversed(kind.__struct_defaults__), strict=False))
-    rows: list[tuple[object, ...]] = [
-        (key, node or _node("constant", defaults[field]), needed, dumps(key) + b":", field, None)
-        for key, field, node, needed in members
-    ]
+    rows: list[tuple[object, ...]] = []
+    for key, field, node, needed in members:
+        label = dumps(key) + b":"
+        if node:
+            rows.append((key, node, needed, field, label, None, None))
+        else:
+            value = defaults[field]
+            rows.append((key, one_of(value), True, field, label, value, label + dumps(value) + b","))
     unused = set(fields) - {field for _, field, _, _ in members} - {"extra"}
-    rows += [(None, _node("constant", defaults[f]), False, b"", f, defaults[f]) for f in unused]
+    rows += [(None, one_of(defaults[f]), False, f, b"", defaults[f], b"") for f in unused]
     keys = frozenset([*barred, *(key for key, _, _, _ in members)])
     return _node("model", tuple(rows), rest, kind, "extra", keys)

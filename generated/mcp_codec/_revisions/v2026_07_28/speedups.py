@@ -27,6 +27,7 @@ from ..._codec.nodes import (
     optional,
     record,
     required,
+    settings,
 )
 
 ADVISORY_ROLE: Node = one_of("assistant", "user")
@@ -60,17 +61,21 @@ BOOLEAN_SCHEMA: Node = model(
 )
 REQUEST_ID: Node = any_of(STRING, integer())
 ELICITATION_CAPABILITY: Node = model(
-    types.ElicitationCapability, optional("form", OBJECT), optional("url", OBJECT)
+    types.ElicitationCapability,
+    optional("form", settings(OBJECT)),
+    optional("url", settings(OBJECT)),
 )
 ROOTS_CAPABILITY: Node = model(types.RootsCapability)
 SAMPLING_CAPABILITY: Node = model(
-    types.SamplingCapability, optional("context", OBJECT), optional("tools", OBJECT)
+    types.SamplingCapability,
+    optional("context", settings(OBJECT)),
+    optional("tools", settings(OBJECT)),
 )
 CLIENT_CAPABILITIES: Node = model(
     types.ClientCapabilities,
     optional("elicitation", ELICITATION_CAPABILITY),
-    optional("experimental", record(rest=OBJECT)),
-    optional("extensions", record(rest=OBJECT)),
+    optional("experimental", mapping(settings(OBJECT))),
+    optional("extensions", mapping(settings(OBJECT))),
     optional("roots", ROOTS_CAPABILITY),
     optional("sampling", SAMPLING_CAPABILITY),
     barred=("tasks",),
@@ -499,10 +504,10 @@ TOOLS_CAPABILITY: Node = model(
 )
 SERVER_CAPABILITIES: Node = model(
     types.ServerCapabilities,
-    optional("completions", OBJECT),
-    optional("experimental", record(rest=OBJECT)),
-    optional("extensions", record(rest=OBJECT)),
-    optional("logging", OBJECT),
+    optional("completions", settings(OBJECT)),
+    optional("experimental", mapping(settings(OBJECT))),
+    optional("extensions", mapping(settings(OBJECT))),
+    optional("logging", settings(OBJECT)),
     optional("prompts", PROMPTS_CAPABILITY),
     optional("resources", RESOURCES_CAPABILITY),
     optional("tools", TOOLS_CAPABILITY),
