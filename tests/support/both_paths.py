@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from mcp_codec import CodecError, types
-from mcp_codec._codec.engine import Engine
-from mcp_codec._codec.options import Options
+from mcp_codec import Codec, CodecError, types
+from mcp_codec._codec.engine import AcceleratedEngine, Engine
 
 
 class BothPaths:
@@ -12,19 +11,22 @@ class BothPaths:
 
     def __init__(self, revision, role, **options):
         self.handled, self.seen = Counter(), Counter()
-        self._python = Engine(revision, Options(role, **options), accelerated=False)
-        self._native = native = Engine(revision, Options(role, **options))
+        self._python, self._native = (Codec(revision, role, **options) for _ in range(2))
+        # Engines of their own, since those of a codec are shared.
+        settings = self._python._engine.options
+        self._python._engine = Engine(revision, settings)
+        self._native._engine = native = AcceleratedEngine(revision, settings)
         native.read_plain = self._counted("read", native.read_plain)
         native.write_plain = self._counted("write", native.write_plain)
 
     def decode(self, data, answers=None):
         """The message, or the error."""
         self.seen["read"] += 1
-        return self._same(Engine.decode, data, answers)
+        return self._same(Codec.decode, data, answers)
 
     def encode(self, message, answers=None):
         self.seen["write"] += 1
-        return self._same(Engine.encode, message, answers)
+        return self._same(Codec.encode, message, answers)
 
     def _counted(self, direction, call):
         def counted(value, answers):
@@ -36,7 +38,7 @@ class BothPaths:
 
     def _same(self, call, value, answers):
         (expected, notes), (found, found_notes) = (
-            _outcome(call, engine, value, answers) for engine in (self._python, self._native)
+            _outcome(call, codec, value, answers) for codec in (self._python, self._native)
         )
         assert exactly(found) == exactly(expected), (value, answers)
         assert repr(found) == repr(expected)  # which leaves out a default only if it is that object
@@ -44,10 +46,10 @@ class BothPaths:
         return found
 
 
-def _outcome(call, engine, value, answers):
+def _outcome(call, codec, value, answers):
     notes = []
     try:
-        return call(engine, value, answers, notes), notes
+        return call(codec, value, answers=answers, notes=notes), notes
     except CodecError as error:
         return error, notes
 

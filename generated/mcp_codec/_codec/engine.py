@@ -29,6 +29,7 @@ from .blame import (
 )
 from .frame_reader import Answers, FrameReader
 from .frame_writer import RESPONSE, FrameWriter
+from .nodes import NOTHING
 from .options import LOSS_LEVELS, PEER, Options
 from .parsing import parse_carefully
 from .tables import ANY_REVISION, load_tables, with_adopted
@@ -39,7 +40,6 @@ class Engine:
     """It keeps no state between calls, and raises only public errors. Get one from `engine_for`.
 
     `reading` and `writing` are the paths of a frame's root, for those who raise faults of their own.
-    `read_plain` and `write_plain` are the accelerator's, if it is used: see `nodes.Node`.
     """
 
     __slots__ = (
@@ -48,19 +48,17 @@ class Engine:
         "limits",
         "options",
         "quick_length",
-        "read_plain",
         "reader",
         "reading",
         "revision",
         "role",
         "short_length",
         "tables",
-        "write_plain",
         "writer",
         "writing",
     )
 
-    def __init__(self, revision: str, options: Options, accelerated: bool = ACCELERATED) -> None:
+    def __init__(self, revision: str, options: Options) -> None:
         self.revision = revision
         self.options = options
         self.role = options.role
@@ -74,11 +72,6 @@ class Engine:
         self.reader = _frame_reader(revision, extensions, self.role)
         self.writer = _frame_writer(revision, extensions, self.role)
         self.is_roomy = limits.max_depth >= ROOMY  # If not, only the slow walk keeps the limit.
-        self.read_plain = self.write_plain = None
-        if accelerated and revision != ANY_REVISION:
-            incoming, outgoing = frame_nodes(revision, extensions, self.role)
-            self.read_plain = incoming.read
-            self.write_plain = outgoing.write if self.is_roomy else None
         widest = partial(load_tables, ANY_REVISION, extensions)
         allowed = LOSS_LEVELS[options.allow_loss]
         bounds = limits.max_notes, limits.max_depth
@@ -99,11 +92,6 @@ class Engine:
 
     def read(self, tree: Any, answers: Answers = None, notes: list[Note] | None = None) -> Any:
         """The message in what `parse` returned."""
-        if self.read_plain is not None:
-            is_method = answers is None or type(answers) is str
-            message = self.read_plain(tree, answers if is_method else method_for(tree, answers))
-            if message is not None:
-                return message
         if notes is None:
             return self.reader.read(tree, self.reading, answers)
         at = noting(self.reading)
@@ -160,13 +148,6 @@ class Engine:
     def encode(
         self, message: Any, answers: Answers = None, notes: list[Note] | None = None
     ) -> bytes:
-        if self.write_plain is not None:
-            is_method = answers is None or type(answers) is str
-            plain = self.write_plain(
-                message, answers if is_method else method_for(message, answers)
-            )
-            if plain is not None:
-                return plain
         if notes is None and self.is_roomy:
             try:
                 writer = self.writer
@@ -202,10 +183,33 @@ class Engine:
         return members.has(member) or any(map(members.has, WIRE_NAMES.get(member, ())))
 
 
+class AcceleratedEngine(Engine):
+    """It offers each frame to the accelerator first. See `nodes.Node` for the two functions."""
+
+    __slots__ = ("read_plain", "write_plain")
+
+    def __init__(self, revision: str, options: Options) -> None:
+        super().__init__(revision, options)
+        incoming, outgoing = frame_nodes(revision, self.extensions, self.role)
+        self.read_plain = incoming.read
+        self.write_plain = (outgoing if self.is_roomy else NOTHING).write
+
+    def read(self, tree: Any, answers: Answers = None, notes: list[Note] | None = None) -> Any:
+        method = answers if answers is None or type(answers) is str else method_for(tree, answers)
+        return self.read_plain(tree, method) or Engine.read(self, tree, answers, notes)
+
+    def encode(
+        self, message: Any, answers: Answers = None, notes: list[Note] | None = None
+    ) -> bytes:
+        method = answers if answers is None or type(answers) is str else method_for(message, answers)
+        return self.write_plain(message, method) or Engine.encode(self, message, answers, notes)
+
+
 @lru_cache(maxsize=256)
 def engine_for(revision: str, options: Options) -> Engine:
     """It has those of the extensions that the revision can host."""
-    return Engine(revision, options)
+    is_accelerated = ACCELERATED and revision != ANY_REVISION
+    return (AcceleratedEngine if is_accelerated else Engine)(revision, options)
 
 
 @cache

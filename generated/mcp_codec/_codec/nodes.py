@@ -175,7 +175,9 @@ def _model(
             rows.append((key, node, needed, field, label, None, None))
         else:
             value = defaults[field]
-            rows.append((key, one_of(value), True, field, label, value, label + dumps(value) + b","))
+            rows.append(
+                (key, one_of(value), True, field, label, value, label + dumps(value) + b",")
+            )
     unused = set(fields) - {field for _, field, _, _ in members} - {"extra"}
     rows += [(None, one_of(defaults[f]), False, f, b"", defaults[f], b"") for f in unused]
     keys = frozenset([*barred, *(key for key, _, _, _ in members)])

@@ -32,6 +32,8 @@ def json_value(value: Any, at: Path) -> Any:
             return value
     elif kind is str or (kind is list and _is_plain_array(value)):
         return value
+    elif kind is bool or (kind is int and value.bit_length() <= 64):
+        return value
     return plain_copy(value, at)
 
 

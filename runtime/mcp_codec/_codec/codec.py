@@ -6,9 +6,10 @@ from typing import Any, TypeVar, overload
 
 from .. import types
 from .._core.errors import Note
+from .._core.json_text import quick_loads
 from .._core.model import Model
 from .._revisions import EXTENSIONS, REVISIONS
-from .engine import engine_for
+from .engine import AcceleratedEngine, Engine, engine_for
 from .frame_reader import Answers
 from .options import AllowLoss, Limits, Options, Role, check_option, extension_ids
 
@@ -82,7 +83,21 @@ class Codec:
         A result does not name its method, so `answers` does: as a string, or as a mapping from
         request id to method. Each repair is appended to `notes`.
         """
-        message: types.Message = self._engine.decode(data, answers, notes)
+        # `Engine.decode`, unrolled: each call in Python adds a twentieth to a small frame's time.
+        engine = self._engine
+        try:
+            tree = quick_loads(data) if len(data) <= engine.short_length else None
+        except Exception:
+            tree = None
+        if tree is None:
+            tree = engine.parse(data)
+        message: types.Message
+        if type(engine) is AcceleratedEngine and (answers is None or type(answers) is str):
+            message = engine.read_plain(tree, answers) or Engine.read(engine, tree, answers, notes)
+        elif notes is None and type(engine) is Engine:
+            message = engine.reader.read(tree, engine.reading, answers)
+        else:
+            message = engine.read(tree, answers, notes)
         return message
 
     def from_json(
@@ -100,7 +115,11 @@ class Codec:
         With `answers`, a result must be one that answers that method. Each rewrite and each loss
         is appended to `notes`.
         """
-        return self._engine.encode(message, answers, notes)
+        engine = self._engine
+        if type(engine) is AcceleratedEngine and (answers is None or type(answers) is str):
+            frame = engine.write_plain(message, answers)
+            return frame or Engine.encode(engine, message, answers, notes)
+        return engine.encode(message, answers, notes)
 
     def to_json(
         self, message: types.Message, *, answers: Answers = None, notes: list[Note] | None = None

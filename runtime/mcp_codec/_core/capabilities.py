@@ -1,8 +1,10 @@
 """A capability with no settings is `{}` on the wire, which Python would take for false."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 from .model import Model
+
+_set_field: Final = Model.__setattr__
 
 
 class Declared(dict[str, Any]):
@@ -25,7 +27,10 @@ class CapabilityModel(Model, kw_only=True):
     _named_settings = ()  # those that hold such settings by name
 
     def __post_init__(self) -> None:
-        for name in self._settings + self._named_settings:
+        for name in self._settings:
+            if type(value := getattr(self, name)) is dict and not value:
+                _set_field(self, name, Declared())
+        for name in self._named_settings:
             if (value := getattr(self, name)) is not None:
                 setattr(self, name, value)
 

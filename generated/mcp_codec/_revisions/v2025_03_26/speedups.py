@@ -18,6 +18,7 @@ from ..._codec.nodes import (
     filled,
     if_true,
     integer,
+    mapping,
     model,
     nullable,
     number,
@@ -25,6 +26,7 @@ from ..._codec.nodes import (
     optional,
     record,
     required,
+    settings,
 )
 
 ADVISORY_ROLE: Node = one_of("assistant", "user")
@@ -162,8 +164,8 @@ ROOTS_CAPABILITY: Node = model(
 SAMPLING_CAPABILITY: Node = model(types.SamplingCapability, barred=("context", "tools"))
 CLIENT_CAPABILITIES: Node = model(
     types.ClientCapabilities,
-    optional("experimental", record(rest=OBJECT)),
-    optional("extensions", record(rest=OBJECT)),
+    optional("experimental", mapping(settings(OBJECT))),
+    optional("extensions", mapping(settings(OBJECT))),
     optional("roots", ROOTS_CAPABILITY),
     optional("sampling", SAMPLING_CAPABILITY),
     barred=("elicitation", "tasks"),
@@ -370,10 +372,10 @@ TOOLS_CAPABILITY: Node = model(
 )
 SERVER_CAPABILITIES: Node = model(
     types.ServerCapabilities,
-    optional("completions", OBJECT),
-    optional("experimental", record(rest=OBJECT)),
-    optional("extensions", record(rest=OBJECT)),
-    optional("logging", OBJECT),
+    optional("completions", settings(OBJECT)),
+    optional("experimental", mapping(settings(OBJECT))),
+    optional("extensions", mapping(settings(OBJECT))),
+    optional("logging", settings(OBJECT)),
     optional("prompts", PROMPTS_CAPABILITY),
     optional("resources", RESOURCES_CAPABILITY),
     optional("tools", TOOLS_CAPABILITY),

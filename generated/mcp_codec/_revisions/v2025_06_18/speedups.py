@@ -28,6 +28,7 @@ from ..._codec.nodes import (
     optional,
     record,
     required,
+    settings,
 )
 
 ADVISORY_ROLE: Node = one_of("assistant", "user")
@@ -189,8 +190,8 @@ SAMPLING_CAPABILITY: Node = model(types.SamplingCapability, barred=("context", "
 CLIENT_CAPABILITIES: Node = model(
     types.ClientCapabilities,
     optional("elicitation", NOTHING),
-    optional("experimental", record(rest=OBJECT)),
-    optional("extensions", record(rest=OBJECT)),
+    optional("experimental", mapping(settings(OBJECT))),
+    optional("extensions", mapping(settings(OBJECT))),
     optional("roots", ROOTS_CAPABILITY),
     optional("sampling", SAMPLING_CAPABILITY),
     barred=("tasks",),
@@ -487,10 +488,10 @@ TOOLS_CAPABILITY: Node = model(
 )
 SERVER_CAPABILITIES: Node = model(
     types.ServerCapabilities,
-    optional("completions", OBJECT),
-    optional("experimental", record(rest=OBJECT)),
-    optional("extensions", record(rest=OBJECT)),
-    optional("logging", OBJECT),
+    optional("completions", settings(OBJECT)),
+    optional("experimental", mapping(settings(OBJECT))),
+    optional("extensions", mapping(settings(OBJECT))),
+    optional("logging", settings(OBJECT)),
     optional("prompts", PROMPTS_CAPABILITY),
     optional("resources", RESOURCES_CAPABILITY),
     optional("tools", TOOLS_CAPABILITY),

@@ -27,6 +27,7 @@ from ..._codec.nodes import (
     optional,
     record,
     required,
+    settings,
 )
 
 ADVISORY_ROLE: Node = one_of("assistant", "user")
@@ -216,17 +217,23 @@ CANCELLED_NOTIFICATION: Node = model(
     barred=("id", "result", "error"),
 )
 ELICITATION_CAPABILITY: Node = model(
-    types.ElicitationCapability, optional("form", OBJECT), optional("url", OBJECT)
+    types.ElicitationCapability,
+    optional("form", settings(OBJECT)),
+    optional("url", settings(OBJECT)),
 )
 ROOTS_CAPABILITY: Node = model(
     types.RootsCapability, optional("listChanged", BOOLEAN, "list_changed")
 )
 SAMPLING_CAPABILITY: Node = model(
-    types.SamplingCapability, optional("context", OBJECT), optional("tools", OBJECT)
+    types.SamplingCapability,
+    optional("context", settings(OBJECT)),
+    optional("tools", settings(OBJECT)),
 )
-ELICITATION_TASK_REQUESTS: Node = model(types.ElicitationTaskRequests, optional("create", OBJECT))
+ELICITATION_TASK_REQUESTS: Node = model(
+    types.ElicitationTaskRequests, optional("create", settings(OBJECT))
+)
 SAMPLING_TASK_REQUESTS: Node = model(
-    types.SamplingTaskRequests, optional("createMessage", OBJECT, "create_message")
+    types.SamplingTaskRequests, optional("createMessage", settings(OBJECT), "create_message")
 )
 CLIENT_TASK_REQUESTS: Node = model(
     types.ClientTaskRequests,
@@ -235,15 +242,15 @@ CLIENT_TASK_REQUESTS: Node = model(
 )
 CLIENT_TASKS_CAPABILITY: Node = model(
     types.ClientTasksCapability,
-    optional("cancel", OBJECT),
-    optional("list", OBJECT),
+    optional("cancel", settings(OBJECT)),
+    optional("list", settings(OBJECT)),
     optional("requests", CLIENT_TASK_REQUESTS),
 )
 CLIENT_CAPABILITIES: Node = model(
     types.ClientCapabilities,
     optional("elicitation", ELICITATION_CAPABILITY),
-    optional("experimental", record(rest=OBJECT)),
-    optional("extensions", record(rest=OBJECT)),
+    optional("experimental", mapping(settings(OBJECT))),
+    optional("extensions", mapping(settings(OBJECT))),
     optional("roots", ROOTS_CAPABILITY),
     optional("sampling", SAMPLING_CAPABILITY),
     optional("tasks", CLIENT_TASKS_CAPABILITY),
@@ -778,12 +785,12 @@ RESOURCES_CAPABILITY: Node = model(
     optional("listChanged", BOOLEAN, "list_changed"),
     optional("subscribe", BOOLEAN),
 )
-TOOL_TASK_REQUESTS: Node = model(types.ToolTaskRequests, optional("call", OBJECT))
+TOOL_TASK_REQUESTS: Node = model(types.ToolTaskRequests, optional("call", settings(OBJECT)))
 SERVER_TASK_REQUESTS: Node = model(types.ServerTaskRequests, optional("tools", TOOL_TASK_REQUESTS))
 SERVER_TASKS_CAPABILITY: Node = model(
     types.ServerTasksCapability,
-    optional("cancel", OBJECT),
-    optional("list", OBJECT),
+    optional("cancel", settings(OBJECT)),
+    optional("list", settings(OBJECT)),
     optional("requests", SERVER_TASK_REQUESTS),
 )
 TOOLS_CAPABILITY: Node = model(
@@ -791,10 +798,10 @@ TOOLS_CAPABILITY: Node = model(
 )
 SERVER_CAPABILITIES: Node = model(
     types.ServerCapabilities,
-    optional("completions", OBJECT),
-    optional("experimental", record(rest=OBJECT)),
-    optional("extensions", record(rest=OBJECT)),
-    optional("logging", OBJECT),
+    optional("completions", settings(OBJECT)),
+    optional("experimental", mapping(settings(OBJECT))),
+    optional("extensions", mapping(settings(OBJECT))),
+    optional("logging", settings(OBJECT)),
     optional("prompts", PROMPTS_CAPABILITY),
     optional("resources", RESOURCES_CAPABILITY),
     optional("tasks", SERVER_TASKS_CAPABILITY),
