@@ -71,7 +71,7 @@ def install(request, repository, clone, tmp_path):
     return install
 
 
-def test_make_brings_generated_back_and_builds_four_files(clone):
+def test_make_brings_generated_back_and_builds_six_files(clone):
     assert git(clone, "status", "--porcelain") == ""
     built = clone.glob("dist/mcp_*")
     assert sorted((path.name.partition("-")[0], path.suffix) for path in built) == [
@@ -79,6 +79,8 @@ def test_make_brings_generated_back_and_builds_four_files(clone):
         ("mcp_codec", ".whl"),
         ("mcp_codec_gen", ".gz"),
         ("mcp_codec_gen", ".whl"),
+        ("mcp_codec_speedups", ".gz"),
+        ("mcp_codec_speedups", ".whl"),
     ]
 
 

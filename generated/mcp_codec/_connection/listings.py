@@ -30,26 +30,30 @@ def remember_tools(state: State, result: Any) -> None:
 
 
 def check_call(state: State, params: Any, terms: Terms, at: Path) -> None:
-    name, as_task = as_key(params.name), getattr(params, "task", None) is not None
-    listed = state.tools.get(name)
-    if listed and as_task and listed.task_support in (None, "forbidden"):
+    name = params.name if type(params.name) is str else as_key(params.name)
+    if (listed := state.tools.get(name)) is None:
+        return
+    as_task = getattr(params, "task", None) is not None
+    if as_task and listed.task_support in (None, "forbidden"):
         cause = f"the server's list does not let {shown(name)} run as a task."
         raise forbidden(below(at, "params", "task"), cause, "Leave `task` out.")
-    if not as_task and _requires_task(listed, terms, terms.peer_declared):
+    if not as_task and listed.task_support and _requires_task(listed, terms, terms.peer_declared):
         cause = f"the server's list says that {shown(name)} must run as a task."
         raise forbidden((at, "params"), cause, "Set `task`.")
 
 
 def check_plain_answer(state: State, call: OpenRequest, at: Path) -> None:
     listed = state.tools.get(call.subject)
-    if not call.as_task and _requires_task(listed, call.terms, call.terms.own_declared):
+    if listed is None or not listed.task_support or call.as_task:
+        return
+    if _requires_task(listed, call.terms, call.terms.own_declared):
         cause = f"{shown(call.subject)} is listed as a tool that must run as a task."
         raise forbidden(at, cause, "Answer with the error -32601.")
 
 
-def _requires_task(listed: ListedTool | None, terms: Terms, declared: Any) -> bool:
+def _requires_task(listed: ListedTool, terms: Terms, declared: Any) -> bool:
     """It binds only where the server, which `declared` this, takes tasks at all."""
-    if listed is None or listed.task_support != "required" or declared is None:
+    if listed.task_support != "required" or declared is None:
         return False
     needs = needs_of(methods.CALL_TOOL, {"task": {}}, terms.engine.revision)
     return any(need.member for need in needs) and not unmet(needs, declared, None)

@@ -18,7 +18,12 @@ from .state import State
 
 
 def send_notification(state: State, notification: Any, notes: Notes) -> bytes:
-    terms = terms_of_notification(part_of(notification), notification.params, state)
+    method, params = part_of(notification), notification.params
+    terms = terms_of_notification(method, params, state)
+    if method == methods.PROGRESS and notes is None:  # the same steps, for the commonest
+        data = terms.engine.encode(notification)
+        notices.check_progress(state, params, terms.engine.writing).progress = params.progress
+        return data
     data = write_notification(state, notification, terms, notes)
     act_on(state, notification, terms)
     return data

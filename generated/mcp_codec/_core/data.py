@@ -30,9 +30,12 @@ def json_value(value: Any, at: Path) -> Any:
     if kind is dict:
         if is_plain_object(value):
             return value
-    elif kind is str or (kind is list and _is_plain_array(value)):
-        return value
-    elif kind is bool or (kind is int and value.bit_length() <= 64):
+    elif (
+        kind is str
+        or (kind is list and _is_plain_array(value))
+        or kind is bool
+        or (kind is int and value.bit_length() <= 64)
+    ):
         return value
     return plain_copy(value, at)
 

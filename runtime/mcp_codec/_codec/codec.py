@@ -6,10 +6,10 @@ from typing import Any, TypeVar, overload
 
 from .. import types
 from .._core.errors import Note
-from .._core.json_text import quick_loads
+from .._core.json_text import quick_dumps, quick_loads
 from .._core.model import Model
 from .._revisions import EXTENSIONS, REVISIONS
-from .engine import AcceleratedEngine, Engine, engine_for
+from .engine import Engine, engine_for
 from .frame_reader import Answers
 from .options import AllowLoss, Limits, Options, Role, check_option, extension_ids
 
@@ -92,10 +92,10 @@ class Codec:
         if tree is None:
             tree = engine.parse(data)
         message: types.Message
-        if type(engine) is AcceleratedEngine and (answers is None or type(answers) is str):
-            message = engine.read_plain(tree, answers) or Engine.read(engine, tree, answers, notes)
-        elif notes is None and type(engine) is Engine:
+        if (read_plain := engine.read_plain) is None and notes is None:
             message = engine.reader.read(tree, engine.reading, answers)
+        elif read_plain is not None and (answers is None or type(answers) is str):
+            message = read_plain(tree, answers) or Engine.read(engine, tree, answers, notes)
         else:
             message = engine.read(tree, answers, notes)
         return message
@@ -115,10 +115,20 @@ class Codec:
         With `answers`, a result must be one that answers that method. Each rewrite and each loss
         is appended to `notes`.
         """
-        engine = self._engine
-        if type(engine) is AcceleratedEngine and (answers is None or type(answers) is str):
-            frame = engine.write_plain(message, answers)
-            return frame or Engine.encode(engine, message, answers, notes)
+        engine = self._engine  # Its quick ways are unrolled here, as in `decode`.
+        if (write_plain := engine.write_plain) is not None:
+            if answers is None or type(answers) is str:
+                frame = write_plain(message, answers)
+                return frame or Engine.encode(engine, message, answers, notes)
+        elif notes is None and engine.is_roomy:
+            try:
+                if type(message) is types.Response:
+                    wire = engine.writer.write_response(message, engine.writing, answers)
+                    return quick_dumps(wire)
+                if write := engine.writer.messages.get(type(message)):
+                    return quick_dumps(write(message, engine.writing))
+            except Exception:
+                pass  # The careful way finds the same fault, and explains it.
         return engine.encode(message, answers, notes)
 
     def to_json(

@@ -47,12 +47,14 @@ class Engine:
         "limits",
         "options",
         "quick_length",
+        "read_plain",
         "reader",
         "reading",
         "revision",
         "role",
         "short_length",
         "tables",
+        "write_plain",
         "writer",
         "writing",
     )
@@ -71,6 +73,8 @@ class Engine:
         self.reader = _frame_reader(revision, extensions, self.role)
         self.writer = _frame_writer(revision, extensions, self.role)
         self.is_roomy = limits.max_depth >= ROOMY  # If not, only the slow walk keeps the limit.
+        self.read_plain: Callable[[Any, object], Any] | None = None
+        self.write_plain: Callable[[Any, object], bytes | None] | None = None
         widest = partial(load_tables, ANY_REVISION, extensions)
         allowed = LOSS_LEVELS[options.allow_loss]
         bounds = limits.max_notes, limits.max_depth
@@ -185,7 +189,10 @@ class Engine:
 class AcceleratedEngine(Engine):
     """It offers each frame to the accelerator first. See `nodes.Node` for the two functions."""
 
-    __slots__ = ("read_plain", "write_plain")
+    __slots__ = ()
+
+    read_plain: Callable[[Any, object], Any]
+    write_plain: Callable[[Any, object], bytes | None]
 
     def __init__(self, revision: str, options: Options) -> None:
         super().__init__(revision, options)

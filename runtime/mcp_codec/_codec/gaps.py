@@ -155,11 +155,11 @@ class Gap(Struct, frozen=True):
 
     def read_leniently(self, member: Any, at: Path, read: Converter) -> Any:
         """Read a member in this revision's form or, failing that, in another's."""
+        context = context_of(at)
         try:
-            return attempt(read, member, at)
+            return read(member, at) if context.notes is None else attempt(read, member, at)
         except Fault as failure:
             fault = failure
-        context = context_of(at)
         read_any = context.any_revision().member_readers[self.feature]
         if isinstance(fault, Misfit):
             if context.tolerant:

@@ -37,12 +37,12 @@ def send_request(state: State, request: Any, notes: Notes) -> bytes:
         if terms.per_request:
             return _send_describing_itself(state, request, meta, terms, notes)
     engine = terms.engine
-    if meta is not None:
-        request = _without_log_level(request, meta, engine, notes)
+    if meta is not None and member(meta, META_LOG_LEVEL) is not None:
+        request = _without_log_level(request, engine, notes)
     data = engine.encode(request, None, notes)
     check_request(state, request, meta, terms, terms.own_declared, engine.writing, notes)
     if notes is not None or (
-        part_of(request) in methods.NESTED and payloads.needs_examining(method, request.params)
+        method in methods.NESTED and payloads.needs_examining(part_of(request), request.params)
     ):
         payloads.examine(loads(data), method, engine, engine.writing, notes)
     open_request(state, request, terms)
@@ -168,9 +168,9 @@ def _declare_extension(request: Any, values: dict[str, Any], engine: Engine, not
         remark(notes, below(engine.writing, "params", "_meta", META_CAPABILITIES), "filled", text)
 
 
-def _without_log_level(request: Any, meta: Any, engine: Engine, notes: Notes) -> Any:
+def _without_log_level(request: Any, engine: Engine, notes: Notes) -> Any:
     """A gateway's own client put it there. After a handshake the level is the connection's."""
-    if member(meta, META_LOG_LEVEL) is None or engine.options.allow_loss != "hints":
+    if engine.options.allow_loss != "hints":
         return request
     text = f"{engine.revision} has no log level for one request; send {methods.SET_LOG_LEVEL}."
     remark(notes, below(engine.writing, "params", "_meta", META_LOG_LEVEL), "hint-dropped", text)
