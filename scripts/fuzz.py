@@ -1,4 +1,4 @@
-"""Coverage-guided fuzzing with atheris: `fuzz.py decode|schema SECONDS`.
+"""Coverage-guided fuzzing with atheris: `fuzz.py decode|schema|speedups SECONDS`.
 
 The corpus grows in `.cache/fuzz/<target>/`, and an input that fails is saved beside it.
 """
@@ -24,12 +24,12 @@ Check = Callable[[bytes], None]
 _ODD_VALUES: tuple[Any, ...] = (None, True, 0, -1, 1.5, 10**30, "", "\ud83d", [], {}, [[]], [{}])
 
 
-def decode_target() -> tuple[Check, list[bytes]]:
-    """Only DecodeError leaves `decode`; what it reads is written, or refused with EncodeError.
+def _reading() -> tuple[list[Any], Callable[[bytes], tuple[Any, Any]], list[bytes]]:
+    """The readers, what an input picks, and the seeds.
 
     An input is a byte that picks the reader, a byte that picks `answers`, and the frame.
     """
-    from mcp_codec import REVISIONS, Codec, DecodeError, EncodeError
+    from mcp_codec import REVISIONS, Codec
 
     # Imported now, while imports are instrumented, rather than on first use.
     importlib.import_module("mcp_codec._revisions.any_revision")
@@ -43,6 +43,27 @@ def decode_target() -> tuple[Check, list[bytes]]:
         for strict in (False, True)
     ]
 
+    def pick(data: bytes) -> tuple[Any, Any]:
+        choice = data[:2].ljust(2)
+        return readers[choice[0] % len(readers)], answerable[choice[1] % len(answerable)]
+
+    def seed(example: dict[str, Any]) -> bytes:
+        reader = next(
+            index
+            for index, codec in enumerate(readers)
+            if codec.revision == example["revision"] and codec.role != example["sender"]
+        )
+        answers = answerable.index(example["answers"]) if example.get("answers") in methods else 0
+        return bytes([reader, answers]) + json.dumps(example["frame"]).encode()
+
+    return readers, pick, [seed(example) for example in examples]
+
+
+def decode_target() -> tuple[Check, list[bytes]]:
+    """Only DecodeError leaves `decode`; what it reads is written, or refused with EncodeError."""
+    from mcp_codec import Codec, DecodeError, EncodeError
+
+    readers, pick, seeds = _reading()
     # What is written must pass the strict reader of its revision.
     crossings = [
         (
@@ -58,9 +79,7 @@ def decode_target() -> tuple[Check, list[bytes]]:
     ]
 
     def check(data: bytes) -> None:
-        choice = data[:2].ljust(2)
-        reader = readers[choice[0] % len(readers)]
-        answers = answerable[choice[1] % len(answerable)]
+        reader, answers = pick(data)
         try:
             message = reader.decode(data[2:], answers=answers, notes=[])
         except DecodeError as error:
@@ -72,16 +91,28 @@ def decode_target() -> tuple[Check, list[bytes]]:
                 with suppress(EncodeError):
                     judge.decode(writer.encode(message, answers=answers, notes=[]), answers=answers)
 
-    def seed(example: dict[str, Any]) -> bytes:
-        reader = next(
-            index
-            for index, codec in enumerate(readers)
-            if codec.revision == example["revision"] and codec.role != example["sender"]
-        )
-        answers = answerable.index(example["answers"]) if example.get("answers") in methods else 0
-        return bytes([reader, answers]) + json.dumps(example["frame"]).encode()
+    return check, seeds
 
-    return check, [seed(example) for example in examples]
+
+def speedups_target() -> tuple[Check, list[bytes]]:
+    """Both paths give the same, on reading a frame and on writing it for each revision."""
+    from mcp_codec import ACCELERATED, CodecError
+
+    if not ACCELERATED:
+        sys.exit("error: the accelerator is not in use; `make fuzz` builds it")
+    sys.path.insert(0, str(ROOT / "tests"))
+    both_paths = importlib.import_module("support.both_paths").BothPaths
+    readers, pick, seeds = _reading()
+    pairs = {c: both_paths(c.revision, c.role, strict=c.strict) for c in readers}
+
+    def check(data: bytes) -> None:
+        reader, answers = pick(data)
+        if not isinstance(message := pairs[reader].decode(data[2:], answers), CodecError):
+            for writer in readers:
+                if writer.role != reader.role and not writer.strict:
+                    pairs[writer].encode(message, answers)
+
+    return check, seeds
 
 
 def schema_target() -> tuple[Check, list[bytes]]:
@@ -156,7 +187,7 @@ def _places(holder: Any) -> Iterator[tuple[Any, Any]]:
 
 
 def main() -> None:
-    targets = {"decode": decode_target, "schema": schema_target}
+    targets = {"decode": decode_target, "schema": schema_target, "speedups": speedups_target}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", choices=targets)
     parser.add_argument("seconds", type=int)

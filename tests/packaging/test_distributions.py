@@ -1,4 +1,4 @@
-"""Both distributions as users get them: in clean environments, outside the checkout."""
+"""The distributions as users get them: in clean environments, outside the checkout."""
 
 import json
 import os
@@ -90,6 +90,24 @@ def test_the_codec_needs_msgspec_alone(install, tmp_path):
     assert list(tmp_path.glob("env/lib/*/site-packages/mcp_codec/py.typed"))
 
 
+def test_the_accelerator_is_used_once_it_is_installed(install, clone, tmp_path):
+    assert install("mcp_codec_speedups", "#subdirectory=speedups") == {
+        "mcp-codec-speedups",
+        "msgspec",
+    }
+    run(tmp_path, "env/bin/pip", "install", *clone.glob("dist/mcp_codec-*.whl"))
+    program = f"{DECODE}import mcp_codec; print(mcp_codec.ACCELERATED)"
+    assert run(tmp_path, "env/bin/python", "-c", program) == "CallToolRequest 7 beep\nTrue\n"
+    turned_off = run(tmp_path, "env", "MCP_CODEC_PURE_PYTHON=1", "env/bin/python", "-c", program)
+    assert turned_off == "CallToolRequest 7 beep\nFalse\n"
+
+
+def test_one_wheel_of_the_accelerator_serves_every_python(clone):
+    versions = {wheel.name.split("-")[1] for wheel in clone.glob("dist/*.whl")}
+    assert len(versions) == 1
+    assert list(clone.glob(f"dist/mcp_codec_speedups-{versions.pop()}-cp311-abi3-*.whl"))
+
+
 def test_the_generator_writes_what_the_checkout_holds(install, repository, tmp_path):
     install("mcp_codec_gen")
     run(tmp_path, "env/bin/mcp-codec-gen", "generate", "--out", "out")
@@ -98,7 +116,7 @@ def test_the_generator_writes_what_the_checkout_holds(install, repository, tmp_p
     assert [name for name in held if written[name] != held[name]] == []
 
 
-@pytest.mark.parametrize("name", ["mcp_codec_gen", "mcp_codec"])
+@pytest.mark.parametrize("name", ["mcp_codec_gen", "mcp_codec", "mcp_codec_speedups"])
 def test_a_wheel_carries_the_licence(clone, name):
     (wheel,) = clone.glob(f"dist/{name}-*.whl")
     with zipfile.ZipFile(wheel) as files:

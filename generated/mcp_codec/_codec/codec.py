@@ -7,9 +7,10 @@ from typing import Any, TypeVar, overload
 
 from .. import types
 from .._core.errors import Note
+from .._core.json_text import quick_dumps, quick_loads
 from .._core.model import Model
 from .._revisions import EXTENSIONS, REVISIONS
-from .engine import engine_for
+from .engine import Engine, engine_for
 from .frame_reader import Answers
 from .options import AllowLoss, Limits, Options, Role, check_option, extension_ids
 
@@ -83,7 +84,22 @@ class Codec:
         A result does not name its method, so `answers` does: as a string, or as a mapping from
         request id to method. Each repair is appended to `notes`.
         """
-        message: types.Message = self._engine.decode(data, answers, notes)
+        # `Engine.decode`, unrolled: each call in Python adds a twentieth to a small frame's time.
+        engine = self._engine
+        try:
+            tree = quick_loads(data) if len(data) <= engine.short_length else None
+        except Exception:
+            tree = None
+        if tree is None:
+            tree = engine.parse(data)
+        read_plain = engine.read_plain
+        if read_plain is not None and (answers is None or type(answers) is str):
+            return read_plain(tree, answers) or Engine.read(engine, tree, answers, notes)
+        message: types.Message = (
+            engine.reader.read(tree, engine.reading, answers)
+            if notes is None and read_plain is None
+            else engine.read(tree, answers, notes)
+        )
         return message
 
     def from_json(
@@ -101,7 +117,21 @@ class Codec:
         With `answers`, a result must be one that answers that method. Each rewrite and each loss
         is appended to `notes`.
         """
-        return self._engine.encode(message, answers, notes)
+        engine = self._engine  # Its quick ways are unrolled here, as in `decode`.
+        if (write_plain := engine.write_plain) is not None:
+            if answers is None or type(answers) is str:
+                frame = write_plain(message, answers)
+                return frame or Engine.encode(engine, message, answers, notes)
+        elif notes is None and engine.is_roomy:
+            try:
+                if type(message) is types.Response:
+                    wire = engine.writer.write_response(message, engine.writing, answers)
+                    return quick_dumps(wire)
+                if write := engine.writer.messages.get(type(message)):
+                    return quick_dumps(write(message, engine.writing))
+            except Exception:
+                pass  # The careful way finds the same fault, and explains it.
+        return engine.encode(message, answers, notes)
 
     def to_json(
         self, message: types.Message, *, answers: Answers = None, notes: list[Note] | None = None

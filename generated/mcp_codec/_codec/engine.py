@@ -74,7 +74,7 @@ class Engine:
         self.reader = _frame_reader(revision, extensions, self.role)
         self.writer = _frame_writer(revision, extensions, self.role)
         self.is_roomy = limits.max_depth >= ROOMY  # If not, only the slow walk keeps the limit.
-        self.read_plain: Callable[[Any, object], Any] | None = None
+        self.read_plain: Callable[[Any, object], types.Message | None] | None = None
         self.write_plain: Callable[[Any, object], bytes | None] | None = None
         widest = partial(load_tables, ANY_REVISION, extensions)
         allowed = LOSS_LEVELS[options.allow_loss]
@@ -192,7 +192,7 @@ class AcceleratedEngine(Engine):
 
     __slots__ = ()
 
-    read_plain: Callable[[Any, object], Any]
+    read_plain: Callable[[Any, object], types.Message | None]
     write_plain: Callable[[Any, object], bytes | None]
 
     def __init__(self, revision: str, options: Options) -> None:

@@ -2,6 +2,7 @@
 """`Connection`: the state of one conversation, with no I/O."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import Any, Generic, Literal, TypeVar, cast, overload
 
 from .. import types
@@ -124,10 +125,11 @@ class Connection(Generic[Peer]):
 
         If it refuses a response, the error's `to_response()` is what to send instead.
         """
+        send = _sender_of(type(message))
         if notes is not None:
-            return self._writing(message, notes, lambda made: _send(self._state, message, made))
+            return self._writing(message, notes, partial(send, self._state, message))
         try:
-            return _send(self._state, message, None)
+            return send(self._state, message, None)
         except Exception as failure:
             raise refusal_to_send(self._state, failure, message) from None
 
@@ -198,13 +200,10 @@ class Connection(Generic[Peer]):
         return written
 
 
-def _send(state: State, message: Any, notes: Notes) -> bytes:
-    if type(message) is types.Response:
-        return send_response(state, message, notes)
-    if isinstance(message, types.Request):
-        return send_request(state, message, notes)
-    if isinstance(message, types.Notification):
-        return send_notification(state, message, notes)
-    if isinstance(message, types.Response | types.ErrorResponse):
-        return send_response(state, message, notes)
-    return send_batch(state, message, notes)
+@lru_cache(maxsize=256)
+def _sender_of(kind: type) -> Callable[[State, Any, Notes], bytes]:
+    if issubclass(kind, types.Request):
+        return send_request
+    if issubclass(kind, types.Notification):
+        return send_notification
+    return send_response if issubclass(kind, types.Response | types.ErrorResponse) else send_batch

@@ -9,13 +9,17 @@ from msgspec import Struct
 from .. import types
 from .._core.context import Path
 from .._core.faults import Misfit, past_a_limit
-from .._core.model import Model
 from .._facts import META_LOG_LEVEL, META_PROGRESS_TOKEN, methods
 from .._rules.access import member
 from .negotiation import Terms
 from .recent import Recent, recent
 
 _CUSTOM: Final = (types.CustomRequest, types.CustomNotification)
+
+# Looking a class up here is several times quicker than `isinstance` is on a model.
+_STANDARD: Final = frozenset(
+    {*types.Request.__subclasses__(), *types.Notification.__subclasses__()}.difference(_CUSTOM)
+)
 
 # The parameter that the answer to each method is judged by.
 _SUBJECTS: Final = {
@@ -68,7 +72,7 @@ class OpenRequests:
         identifier, answers, params = request.id, request.method, request.params
         if type(identifier) is not int or type(answers) is not str:
             identifier, answers = as_key(identifier), as_key(answers)
-        method = "" if isinstance(request, _CUSTOM) else answers
+        method = answers if type(request) in _STANDARD else as_key(part_of(request))
         opened = self.by_id[identifier] = OpenRequest(identifier, method, answers, terms)
         if self.torn_down or self.refused:
             self.torn_down.pop(identifier, None)
@@ -131,7 +135,7 @@ class OpenRequests:
 
 def part_of(message: Any) -> Any:
     """The method by whose rules it is judged. A vendor's has none, whatever it is called."""
-    return "" if isinstance(message, _CUSTOM) else message.method
+    return message.method if type(message) in _STANDARD or not isinstance(message, _CUSTOM) else ""
 
 
 def meta_of(params: Any) -> Any:
@@ -142,9 +146,11 @@ def meta_of(params: Any) -> Any:
 
 
 def token_in(meta: Any) -> Any:
-    is_model = isinstance(meta, Model)
-    token = meta.progress_token if is_model else member(meta, META_PROGRESS_TOKEN)
-    return token if token is None else as_key(token)
+    try:
+        token = meta.progress_token
+    except AttributeError:
+        token = member(meta, META_PROGRESS_TOKEN)
+    return token if token is None or type(token) is int else as_key(token)
 
 
 def as_key(value: Any) -> Any:

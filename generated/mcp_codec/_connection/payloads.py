@@ -30,6 +30,7 @@ _REFUSED: Final = frozenset(
         *("tool-result-mixed", "tool-use-unbalanced"),
     ]
 )
+_SEQUENCES: Final = (list, tuple)
 
 
 def examine(frame: JsonObject, method: str, engine: Engine, at: Path, notes: Notes) -> None:
@@ -43,7 +44,9 @@ def needs_examining(method: str, params: Any) -> bool:
     awaited: list[str] = []
     for message in params.messages:
         content = message.content
-        blocks = content if isinstance(content, list | tuple) else (content,)
+        if not awaited and getattr(content, "type", None) == "text":
+            continue
+        blocks = content if isinstance(content, _SEQUENCES) else (content,)
         if awaited:
             answered = [getattr(block, "tool_use_id", None) for block in blocks]
             if answered != awaited or message.role != "user":

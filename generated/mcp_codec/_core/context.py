@@ -52,9 +52,11 @@ Converter: TypeAlias = Callable[[Any, Path], Any]
 
 
 def context_of(at: Path) -> Context:
-    while isinstance(at, tuple):
-        at = at[0]
-    return at
+    place: Any = at
+    while type(place) is tuple:
+        place = place[0]
+    context: Context = place
+    return context
 
 
 def steps_of(at: Path) -> list[str | int]:

@@ -91,13 +91,14 @@ class Codec:
             tree = None
         if tree is None:
             tree = engine.parse(data)
-        message: types.Message
-        if (read_plain := engine.read_plain) is None and notes is None:
-            message = engine.reader.read(tree, engine.reading, answers)
-        elif read_plain is not None and (answers is None or type(answers) is str):
-            message = read_plain(tree, answers) or Engine.read(engine, tree, answers, notes)
-        else:
-            message = engine.read(tree, answers, notes)
+        read_plain = engine.read_plain
+        if read_plain is not None and (answers is None or type(answers) is str):
+            return read_plain(tree, answers) or Engine.read(engine, tree, answers, notes)
+        message: types.Message = (
+            engine.reader.read(tree, engine.reading, answers)
+            if notes is None and read_plain is None
+            else engine.read(tree, answers, notes)
+        )
         return message
 
     def from_json(
