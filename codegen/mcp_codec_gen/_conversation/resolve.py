@@ -1,6 +1,7 @@
 """The stage itself: from `conversation.toml` and the merged schemas to the conversation's facts."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from msgspec.structs import replace
 
@@ -90,9 +91,12 @@ def _unplaced(protocol: Protocol, settings: Settings) -> Iterator[Doubt]:
     """A new key of the subscriptions' filter, or a new log level."""
     params = {method.name: params_of(protocol, method) for method in protocol.methods}
     filters = inside(protocol, params.get(settings.methods["listen"], ()), "notifications")
+    unasked = {m.name for m in protocol.methods if m.kind == "notification"} - {*settings.filters}
     for key in sorted(names_in(filters) - {asks.key for asks in settings.filters.values()}):
-        text = f"The filter {key} asks for no notification. Name the one that it asks for."
-        entry = f'[filters."notifications/..."]\nkey = {toml_string(key)}\n'
+        text = f"The filter {key} asks for no notification. Check that this is the one it asks for."
+        [likeliest] = get_close_matches(snake_case(key), unasked, n=1, cutoff=0) or ["..."]
+        unasked -= {likeliest}
+        entry = f"[filters.{toml_string(likeliest)}]\nkey = {toml_string(key)}\n"
         yield Doubt("assumed", FILE, text, entry)
     fields = (field for model in params.get(settings.methods["log"], ()) for field in model.fields)
     arms = (arm for field in fields if field.wire_name == "level" for arm in arms_of(field.shape))

@@ -38,7 +38,7 @@ class Samples:
 
     def of_member(self, member: MemberPlan) -> Any:
         if member.fill and member.fill.kind in ("value", "revision"):
-            return member.fill.value
+            return [] if member.fill.value == () else member.fill.value
         return self.of_form(member.form)
 
     def of_form(self, form: Form) -> Any:

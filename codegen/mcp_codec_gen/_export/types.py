@@ -89,7 +89,7 @@ def _fill(fill: Fill) -> Json:
             return {"kind": "empty", "type": fill.value, **difference}
         case "revision" | "refuse":
             return {"kind": fill.kind, **difference}
-    return {"kind": "value", "value": fill.value, **difference}
+    return {"kind": "value", "value": [] if fill.value == () else fill.value, **difference}
 
 
 def _neutral(description: str) -> str:

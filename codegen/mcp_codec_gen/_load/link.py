@@ -73,7 +73,9 @@ def link(revision: str, schema: Schema, conventions: Conventions) -> Wire:
     linker = Linker(
         schema, definitions, _envelopes(schema, definitions, roots.message), conventions
     )
-    calls = linker.calls(message_unions(schema, definitions, roots))
+    unlisted = [(s, name) for name, entry in conventions.messages.items() for s in entry.senders]
+    unlisted = [(sender, name) for sender, name in unlisted if name in definitions]
+    calls = linker.calls([*message_unions(schema, definitions, roots), *unlisted])
     for name, tag in conventions.results.tags.items():
         linker.tag_result(name, tag)
     standalone = tuple(name for name in roots.standalone if name in definitions)

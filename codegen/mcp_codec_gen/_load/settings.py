@@ -43,6 +43,12 @@ class ResultKind(_Table, frozen=True, kw_only=True):
     answers: tuple[str, ...] = ()
 
 
+class Unlisted(_Table, frozen=True, kw_only=True):
+    """A message that the schema defines, and lists for neither side."""
+
+    senders: tuple[Sender, ...]
+
+
 class Content(_Table, frozen=True, kw_only=True):
     """A union that holds `anchor` is a union of content blocks, told apart by `tag`."""
 
@@ -62,6 +68,7 @@ class Conventions(_Table, frozen=True, kw_only=True):
     names: dict[str, str] = {}
     error_codes: dict[str, int] = {}
     result_kinds: dict[str, ResultKind] = {}
+    messages: dict[str, Unlisted] = {}
 
 
 class Patch(_Table, frozen=True, kw_only=True):

@@ -7,6 +7,7 @@ from .._load.spec import Spec
 from .._merge.protocol import Protocol
 from .._naming import snake_case
 from .._prose import listed, quoted
+from .._shapes import Record, constant_of
 from .decisions import Decisions
 from .wildcards import Match
 
@@ -15,6 +16,7 @@ def assumptions(spec: Spec, protocol: Protocol, decisions: Decisions) -> Iterato
     yield from _errata(spec)
     yield from _tags(protocol)
     yield from _unclaimed_results(spec, protocol)
+    yield from _unlisted_messages(spec, protocol)
     yield from _wildcards(match for match in decisions.matches if decisions.could_use(match))
 
 
@@ -49,6 +51,23 @@ def _unclaimed_results(spec: Spec, protocol: Protocol) -> Iterator[Doubt]:
                 )
                 entry = _result_kind(name, snake_case(name).removesuffix("_result"))
                 yield Doubt("assumed", "protocol.toml", text, f"{entry}answers = []\n")
+
+
+def _unlisted_messages(spec: Spec, protocol: Protocol) -> Iterator[Doubt]:
+    for wire in spec.wires:
+        sent = {method.name for method in protocol.methods if wire.revision in method.exchanges}
+        for name, shape in wire.definitions.items():
+            member = shape.get("method") if isinstance(shape, Record) else None
+            method = member and constant_of(member.shape)
+            model = protocol.models.get(protocol.definitions.get(name, ""))
+            is_used = method in sent or (model is not None and wire.revision in model.revisions)
+            if method and not is_used and name not in spec.conventions.messages:
+                text = (
+                    f"The schema defines {method}, but does not say who sends it, so it is "
+                    'left out. To have it, list "client", "server" or both.'
+                )
+                entry = f"[messages.{toml_key(name)}]\nsenders = []\n"
+                yield Doubt("assumed", "protocol.toml", text, entry)
 
 
 def _result_kind(name: str, tag: str) -> str:

@@ -10,7 +10,7 @@ from .._doubts import toml_key
 from .._errors import SpecError
 from .._load.settings import Requirement, Rule, Rules
 from .._merge.protocol import Field, Model, Protocol
-from .._shapes import ModelRef, Scalar, accepts, constant_of, is_nullable
+from .._shapes import Array, ModelRef, Scalar, Shape, accepts, arms_of, constant_of, is_nullable
 from .differences import feature_of as feature_of
 from .facts import FieldUse
 from .wildcards import PREFIX, Match, matches_of
@@ -25,6 +25,12 @@ def retired_value(feature: str) -> tuple[str, Scalar]:
     """The two sides of "Type.member=value"."""
     member, _, text = feature.rpartition("=")
     return member, int(text) if text.removeprefix("-").isdecimal() else text
+
+
+def takes_fill(shape: Shape, rule: Requirement) -> bool:
+    if rule.fill == []:
+        return any(isinstance(arm, Array) and not arm.min_items for arm in arms_of(shape))
+    return rule.fill in (None, {}) or accepts(shape, rule.fill)
 
 
 class Decisions:
@@ -48,8 +54,10 @@ class Decisions:
         for feature, requirement in rules.required.items():
             fill = requirement.fill
             finite = isinstance(fill, float) and math.isfinite(fill)
-            if not (fill in (None, {}) or finite or isinstance(fill, str | int)):
-                raise self.error("required", feature, "fill is a string, a number, a boolean or {}")
+            if not (fill in (None, {}, []) or finite or isinstance(fill, str | int)):
+                raise self.error(
+                    "required", feature, "fill is a string, a number, a boolean, [] or {}"
+                )
 
     def error(self, section: str, feature: str, cause: str) -> SpecError:
         return SpecError(self._source, cause, f"[{section}.{toml_key(feature)}]")
@@ -85,7 +93,7 @@ class Decisions:
             return True
         if rule.fill == {}:
             return self._needs_no_arguments(field, frozenset([model.key]))
-        return accepts(field.shape, rule.fill) and not is_nullable(field.shape)
+        return takes_fill(field.shape, rule) and not is_nullable(field.shape)
 
     def could_use(self, match: Match) -> bool:
         """Whether it makes a difference that the wildcard covers the member."""

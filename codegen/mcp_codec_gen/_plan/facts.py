@@ -145,7 +145,7 @@ class Fill:
     """
 
     kind: Literal["constant", "null", "revision", "value", "empty", "refuse"]
-    value: Scalar | None = None
+    value: Scalar | tuple[()] | None = None  # `()` is an empty array
     gap: Gap | None = None  # a constant needs none
 
 

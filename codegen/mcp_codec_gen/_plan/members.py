@@ -22,6 +22,7 @@ from .._shapes import (
     walk,
     without_null,
 )
+from .decisions import takes_fill
 from .differences import feature_of, holds_enum
 from .facts import Advisory, FieldUse, Fill, Form, Gap, LackingMember, MemberPlan, Plain, ViewPlan
 from .forms import form_of, refs_in, takes_one
@@ -159,13 +160,15 @@ def _fill(scope: Scope, model: Model, field: Field, member: Member) -> Fill:
     gap = Gaps(scope).required_member(model, field, rule)
     if is_nullable(member.shape) and not scope.decisions.use(model, field).explicit_null:
         return Fill("null", gap=gap)
+    if rule is not None and not takes_fill(member.shape, rule):
+        return Fill("refuse", gap=replace(gap, remedies=()))  # Only other revisions allow it.
     if rule is not None and rule.fill_with_revision:
         return Fill("revision", scope.revision, gap)
     if rule is None or rule.fill is None or rule.loss == "meaning":
         return Fill("refuse", gap=gap)
     if rule.fill == {}:
         return Fill("empty", models_in([field.shape])[0], gap)
-    return Fill("value", rule.fill, gap)
+    return Fill("value", () if rule.fill == [] else rule.fill, gap)
 
 
 def _lookalike_keys(scope: Scope) -> dict[str, dict[str, Gap]]:

@@ -53,7 +53,7 @@ class Scope:
         for field in model.fields:
             member = record.get(field.wire_name)
             rule = self.decisions.requirement(model, field)
-            if not (member and member.required and rule and rule.on_read) or rule.fill == {}:
+            if not (member and member.required and rule and rule.on_read) or rule.fill in ({}, []):
                 continue
             if is_nullable(member.shape) if rule.fill is None else accepts(member.shape, rule.fill):
                 values[member.name] = rule.fill

@@ -8,7 +8,8 @@ from .facts import CodecPlan
 
 _EXPLANATIONS = {
     "member": 'Missing at {}. If a peer can do without it, make it a "hint" or "content".',
-    "lacking": "Missing at {}.",
+    "method": "Missing at {}.",
+    "type": 'Missing at {}. If another type can stand in for it, make it "content" with a rewrite.',
     "narrower": "Some values that other revisions allow are not allowed at {}.",
     "required": 'Required at {}. If some value promises nothing, give class = "rewrite" and fill.',
 }
@@ -19,9 +20,7 @@ def undecided(codecs: Iterable[CodecPlan]) -> list[Doubt]:
     for codec in codecs:
         for gap in codec.gaps:
             if not gap.decided:
-                kind = (
-                    "member" if gap.section == "lacking" and gap.kind == "member" else gap.section
-                )
+                kind = gap.kind if gap.section == "lacking" else gap.section
                 found.setdefault((gap.section, gap.feature, kind), {})[codec.revision] = None
     return [
         Doubt(

@@ -55,6 +55,8 @@ def _conventions(spec: Spec, protocol: Protocol) -> Iterator[_Claim]:
     for key, names in (lists | {f"senders.{s}": n for s, n in roots.senders.items()}).items():
         for name in names:
             yield f"[roots] {key}", name, "definition", definitions
+    for name in given.messages:
+        yield f"[messages.{toml_key(name)}]", name, "definition", definitions
     yield "[results] tag", results.tag, "member", members
     for name in results.tags:
         rule = (

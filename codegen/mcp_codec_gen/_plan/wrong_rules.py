@@ -104,6 +104,8 @@ class WrongRules:
         return [m.feature for m in matches if (m.section, m.wildcard) == (section, feature)]
 
     def _fill(self, rule: Requirement, feature: str) -> str:
+        if rule.on_read and rule.fill in ({}, []):
+            return f"on_read has no effect with the fill {quoted(rule.fill)}."
         members = [self._members[name] for name in self._covered("required", feature)]
         if not members or any(self._decisions.fits(rule, *member) for member in members):
             return ""

@@ -53,7 +53,7 @@ export function title_into_annotations(tool: mcp.Tool) {
 }
 
 export function structured_content_as_text(result: mcp.CallToolResult | mcp.ToolResultContent) {
-  const { content, structuredContent: value } = result;
+  const { content = [], structuredContent: value } = result;
   const hasCopy = content.some((block) => isText(block) && isJsonOf(block.text, value));
   const copy = hasCopy ? [] : [textBlock(JSON.stringify(value))];
   return { ...result, content: [...content, ...copy], structuredContent: undefined };

@@ -98,10 +98,11 @@ def title_into_annotations(tool: types.Tool) -> types.Tool:
 
 
 def structured_content_as_text(result: _Structured) -> _Structured | None:
-    if not isinstance(result.content, list | tuple):
+    blocks: Any = result.content  # A revision may make it optional.
+    if not isinstance(blocks, list | tuple | None):
         return None
     value = to_plain(result.structured_content)
-    content = list(result.content)
+    content = list(blocks or ())
     if not any(isinstance(b, types.TextContent) and same_json(b.text, value) for b in content):
         content.append(types.TextContent(text=json_text(value)))
     return replace(result, content=content, structured_content=None)

@@ -4,10 +4,18 @@ import json
 import tomllib
 
 import pytest
-from support.next_schema import BEFORE, NEXT, add_request, add_result, not_modified, wider_enums
+from support.next_schema import (
+    BEFORE,
+    NEXT,
+    add_request,
+    add_result,
+    not_modified,
+    optional_content,
+    wider_enums,
+)
 from support.packages import import_package, write_package
 from support.spec_folders import append, doubts_in, edit, paste, spec_with
-from support.tiny_protocol import INTEGER, STRING, record, ref
+from support.tiny_protocol import INTEGER, STRING, constant, record, ref
 
 from mcp_codec_gen._doubts import report
 from mcp_codec_gen._load.spec import load_spec
@@ -32,7 +40,20 @@ def loose_results(defs):
     del defs["CountResultResponse"]
 
 
-CHANGES = other_lifetimes, not_modified, loose_results, wider_enums
+def loose_messages(defs):
+    frame = {"jsonrpc": constant("2.0")}
+    defs["PauseRequest"] = record({**frame, "id": ref("RequestId"), "method": constant("pause")})
+    defs["SkillsChanged"] = record({**frame, "method": constant("notifications/skills/changed")})
+    defs["ServerNotification"]["anyOf"].append(ref("SkillsChanged"))
+    defs["SubscriptionFilter"]["properties"]["skillsChanged"] = {"type": "boolean"}
+
+
+def nothing_private(defs):
+    defs["ListPromptsResult"]["properties"]["cacheScope"]["enum"].remove("private")
+
+
+CHANGES = other_lifetimes, not_modified, loose_results, loose_messages, wider_enums
+CHANGES += optional_content, nothing_private
 
 DECISIONS = {
     "protocol.toml": """
@@ -46,6 +67,9 @@ answers = ["tools/call"]
 [result_kinds.Tally]
 tag = "complete"
 answers = ["tools/count"]
+
+[messages.PauseRequest]
+senders = ["client"]
 """,
     "rules.toml": """
 [[wildcards]]
@@ -59,6 +83,13 @@ class = "hint"
 [narrower."*.cacheScope"]
 class = "meaning"
 advice = "Use private."
+
+[narrower."ListPromptsResult.cacheScope"]
+class = "hint"
+
+[required."CallToolResult.content"]
+class = "rewrite"
+fill = []
 """,
 }
 
@@ -213,7 +244,28 @@ def test_an_inherited_erratum_is_listed_and_can_be_declined(doubts, tmp_path):
 
 
 def test_a_method_without_a_decided_capability_is_listed(doubts):
-    assert entries(doubts, "conversation.toml") == {"needs": {"tools/count": {"peer": "tools"}}}
+    assert entries(doubts, "conversation.toml") == {
+        "needs": {"tools/count": {"peer": "tools"}, "notifications/skills/changed": {}},
+        "filters": {"notifications/skills/changed": {"key": "skillsChanged"}},
+    }
+
+
+def test_a_message_without_a_sender_is_listed_and_can_be_given_one(doubts, assumed, decided):
+    assert entries(doubts, "protocol.toml")["messages"] == {"PauseRequest": {"senders": []}}
+    assert not hasattr(assumed.types, "PauseRequest")
+    request = decided.Codec(NEXT, "server").decode('{"jsonrpc": "2.0", "id": 1, "method": "pause"}')
+    assert type(request) is decided.types.PauseRequest
+
+
+def test_an_array_that_became_optional_can_be_filled(decided):
+    wire, notes = written(decided, decided.types.CallToolResult())
+    assert (wire["content"], notes) == ([], [("filled", "/content")])
+
+
+def test_a_fill_is_not_written_where_the_revision_does_not_allow_it(decided):
+    listing = decided.types.ListPromptsResult(prompts=[], cache_scope="private")
+    with pytest.raises(decided.VersionError, match="Set cache_scope"):
+        written(decided, listing, NEXT)
 
 
 def test_pasting_all_that_is_listed_settles_it(doubts, tmp_path):
