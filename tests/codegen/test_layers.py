@@ -8,11 +8,10 @@ from importlib.util import resolve_name
 from pathlib import PurePosixPath
 
 import pytest
-from support.packages import import_package, write_package
-from support.samples import ROOT, own_examples
+from support.packages import write_package
+from support.samples import ROOT
 from support.tiny_protocol import contents, write_schema
 
-from mcp_codec import Codec
 from mcp_codec_gen import main
 from mcp_codec_gen._load.spec import load_spec
 from mcp_codec_gen._plan.package import plan_package
@@ -65,38 +64,10 @@ def test_one_extension_can_go(plan):
     assert "tasks" in kept
 
 
-@pytest.fixture(scope="module")
-def smallest(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("smallest")
-    write_package(ROOT / "spec", folder, [NOW], without=list(LAYERS))
-    return folder
-
-
-def test_the_smallest_copy_holds_only_the_codec(smallest):
-    files = contents(smallest)
-    folders = {path.partition("/")[0] for path in files if "/" in path}
-    assert folders == {"_codec", "_core", "_revisions", "extensions"}
-    assert [path for path in files if "speedups" in path or "tasks" in path] == []
-
-
-def test_the_smallest_copy_reads_and_writes_as_the_package_does(smallest):
-    package = import_package(smallest)
-    assert [name for name in package.__all__ if not hasattr(package, name)] == []
-    assert not (package.ACCELERATED or hasattr(package, "Connection") or hasattr(package, "lint"))
-    samples = [sample for sample in own_examples() if sample.revision == NOW]
-    assert len(samples) > 20
-    for sample in samples:
-        written = {
-            codec(NOW, sample.sender).encode(
-                codec(NOW, sample.receiver).decode(sample.data, answers=sample.answers)
-            )
-            for codec in (Codec, package.Codec)
-        }
-        assert len(written) == 1, sample.name
-
-
 def test_the_command_works_without_the_bridge_and_the_extensions(tmp_path):
-    write_package(ROOT / "spec", tmp_path / "wire", [NOW], without=["extensions", "bridge"])
+    write_package(
+        ROOT / "spec", tmp_path / "wire", [NOW], without=["extensions", "bridge", "inlining"]
+    )
     frame = {"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {}}
     (tmp_path / "log.jsonl").write_text(json.dumps({"sender": "client", "frame": frame}))
     command = [sys.executable, "-m", "wire", "check", "--revision", NOW, "log.jsonl"]

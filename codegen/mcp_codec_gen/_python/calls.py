@@ -55,6 +55,11 @@ class Call:
             return f"{self.by_class}.get(type({value}), {self.function})({value}, {at})"
         return f"{self.function}({', '.join((value, at, *self.arguments))})"
 
+    @property
+    def converter(self) -> str:
+        """As the arguments of a helper that makes the call."""
+        return ", ".join((self.function, *self.arguments))
+
     def expression(self, value: str, at: str) -> str:
         call = self.on(value, at)
         return f"{value} if {self.test(value)} else {call}" if self.test else call

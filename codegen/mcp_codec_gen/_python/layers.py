@@ -23,6 +23,8 @@ LAYERS = {
     "bridge": Layer(("bridge/", "_cli/bridge/"), needs=("connection",)),
     "checker": Layer(("_checker/", "_cli/logs.py"), needs=("http",)),
     "cli": Layer(("_cli/", "__main__.py")),
+    "duplicates": Layer(),
+    "inlining": Layer(),
 }
 _COMMANDS = {"bridge", "checker"}
 
@@ -34,6 +36,8 @@ class Selection:
     remarks: tuple[str, ...]  # where that differs from what was asked for
 
     def keeps(self, path: str) -> bool:
+        if path == "_codec/compact.py":
+            return "inlining" in self.without
         return not any(path.startswith(LAYERS[name].paths) for name in self.without)
 
 

@@ -20,6 +20,7 @@ from .models import lower_error_models, lower_models
 from .naming import module_name
 from .rewrites import Rewrites, lower_rewrites
 from .scope import Scope
+from .sharing import without_duplicates
 from .speedups import lower_speedups
 
 _RUNTIME = bundled("runtime") / "mcp_codec"
@@ -71,11 +72,16 @@ def render_modules(plan: PackagePlan, without: Collection[str] = ()) -> dict[str
         source = render("extension.py", plan=lower_models(plan, extension), id=extension.id)
         files[f"extensions/{extension.package}.py"] = source
     for codec in plan.all_codecs:
-        files.update(_codec_modules(lower_codec(Scope(protocol, codec)), rewrites))
+        lowered = lower_codec(Scope(protocol, codec))
+        files.update(_codec_modules(lowered, rewrites, compact="inlining" in without))
         if not codec.is_any and "speedups" not in without:
             scope = Scope(protocol, codec)
             source = render("speedups.py", plan=lower_speedups(plan, scope), scope=scope)
             files[f"_revisions/{scope.module}/speedups.py"] = source
+    if "duplicates" in without:
+        # The newest revision stands alone, and the code for any revision is seldom loaded.
+        codecs = sorted(plan.all_codecs, key=lambda c: (not c.is_any, c.revision), reverse=True)
+        files |= without_duplicates(files, [Scope(protocol, codec) for codec in codecs])
     return files
 
 
@@ -106,11 +112,14 @@ def doc_pages(plan: PackagePlan) -> dict[str, str]:
     }
 
 
-def _codec_modules(codec: CodecSource, rewrites: Rewrites) -> Iterator[tuple[str, str]]:
+def _codec_modules(
+    codec: CodecSource, rewrites: Rewrites, compact: bool
+) -> Iterator[tuple[str, str]]:
     folder = f"_revisions/{codec.scope.module}"
     yield f"{folder}/__init__.py", render("tables.py", plan=codec)
     for name in ("checks", "members", "read", "write", *(["gaps"] if codec.gaps else [])):
-        yield f"{folder}/{name}.py", render(f"{name}.py", plan=codec, rewrites=rewrites.functions)
+        source = render(f"{name}.py", plan=codec, rewrites=rewrites.functions, compact=compact)
+        yield f"{folder}/{name}.py", source
 
 
 def _wire_names(protocol: Protocol) -> dict[str, tuple[str, ...]]:

@@ -20,6 +20,7 @@ class ReadMember:
     field: str
     test: Condition | None  # where it holds, the call is skipped
     call: str  # empty if any value will do
+    converter: str
     nullable: bool
     is_default: bool  # a literal that the model has as its default, so that it only needs checking
     has_default: bool  # which must not stand in for the member when it is absent
@@ -95,6 +96,7 @@ class Readers(Converters):
             field.name,
             call.test(name) if call.test else None,
             "" if form.shape == AnyValue() else call.on(name, f"(at, {key})"),
+            call.converter,
             member.explicit_null,
             is_default=has_literal and constant_of(form.shape) == use.default and not may_be_none,
             has_default=has_literal and may_be_none,

@@ -27,6 +27,7 @@ _RESERVED_LOCALS = frozenset(
         "members",
         "misfit",
         "obj",
+        "put",
         "str",
         "type",
         "types",

@@ -1,6 +1,6 @@
 """Lowers the writers: models to JSON that the revision allows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .._merge.protocol import UNKNOWN_CONTENT, Field
 from .._plan.facts import Choice, Fill, LackingMember, ListOf, MemberPlan, ViewPlan
@@ -19,6 +19,7 @@ class Guard:
 
     condition: str
     statement: str
+    variable: str = ""  # that the statement sets
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class WriteMember:
     variable: str
     field: str
     expression: str
+    converter: str
     required: bool
     handlers: tuple[Handler, ...] = ()
     omit_when_emptied: bool = False
@@ -47,6 +49,7 @@ class ModelWriter:
     model: str
     members: str
     coerce: str
+    constants: tuple[Guard, ...]
     gates: tuple[Guard, ...]
     fills: tuple[Guard, ...]
     fixed: tuple[WriteMember, ...]  # those that the dict starts with
@@ -110,7 +113,8 @@ class Writers(Converters):
                 check = call.on(f"value.{field.name}", f"(at, {written.key})")
                 constants.append(Guard(f"value.{field.name} != {written.constant}", check))
             elif member.fill and member.fill.kind != "null":
-                fills.append(self._fill(written.variable, member.fill))
+                guard = self._fill(written.variable, member.fill)
+                fills.append(replace(guard, variable=written.variable))
             members.append(written)
         kind = self.scope.class_of(model.key)
         coerce = Call("check.model_or_dict" if model.free_form else "check.model", (kind,))
@@ -120,7 +124,8 @@ class Writers(Converters):
             kind,
             f"members.{self.scope.members(view.ref)}",
             coerce.on("value", "at"),
-            (*constants, *gates),
+            tuple(constants),
+            tuple(gates),
             tuple(fills),
             fixed,
             tuple(member for member in members if member not in fixed),
@@ -184,6 +189,7 @@ class Writers(Converters):
             name,
             field.name,
             call.expression(name, f"(at, {key})"),
+            call.converter,
             member.required,
             tuple(handlers),
             member.omit_when_emptied,

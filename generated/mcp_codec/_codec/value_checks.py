@@ -229,6 +229,8 @@ def any_of(value: Any, at: Path, what: str, *converters: Converter) -> Any:
 
 def model(value: Any, at: Path, kind: type[Model]) -> Any:
     """Accept a subclass, unless it adds fields, which would be lost."""
+    if type(value) is kind:
+        return value
     if not isinstance(value, kind):
         advice = f"Build it with codec.load({kind.__name__}, ...)." if type(value) is dict else ""
         raise expected(kind.__name__, value, at, advice)
