@@ -1,0 +1,59 @@
+"""The made-up revision goes through `update`, the checked-in decisions and `generate`."""
+
+import json
+import tomllib
+
+from support.made_up import PACKAGE, decide, next_folder, spec_before
+from support.next_schema import NEXT, next_schema
+from support.tiny_protocol import contents
+
+from mcp_codec_gen import _generate, main
+
+
+def entries(report):
+    """The headers of what is ready to paste."""
+    return {line for line in report.splitlines() if line.startswith("[")}
+
+
+def test_it_takes_no_edit_outside_the_spec_folder(tmp_path, monkeypatch, capsys):
+    spec, upstream = spec_before(tmp_path), tmp_path / "upstream"
+    (upstream / "schema" / NEXT).mkdir(parents=True)
+    (upstream / "schema" / NEXT / "schema.json").write_text(json.dumps(next_schema()))
+    monkeypatch.chdir(tmp_path)
+    # Layout alone, and most of the time.
+    monkeypatch.setattr(_generate, "format_modules", lambda sources, *_: sources)
+    options = ["--package", PACKAGE, "--without", "pydantic"]
+
+    assert main(["update", str(upstream), *options, "--require-decisions"]) == 1
+    printed = capsys.readouterr().out
+    assert f"spec/{NEXT}: new\n" in printed
+    asked = entries(printed)
+    assert asked >= {
+        '[lacking."VideoContent"]',
+        '[required."ReadResourceResult.etag"]',
+        '[narrower."Annotations.audience"]',
+        '[needs."tools/search"]',
+        "[result_kinds.NotModifiedResult]",
+        "[[wildcards]]",
+        f'[hosts."{NEXT}"]',
+    }
+    # Nothing about the unrelated tasks of 2025-11-25, but for the capability that both have.
+    assert {entry for entry in asked if "task" in entry.lower()} == {
+        '[lacking."SubscriptionFilter.taskIds"]',
+        '[lacking."tasks.AnyGetTaskResult"]',
+        '[lacking."tasks.AnyTaskStatusNotificationParams"]',
+        '[narrower."ClientCapabilities.tasks"]',
+        '[narrower."ServerCapabilities.tasks"]',
+    }
+    for part in printed.split("\n\n# Assumptions")[1:]:
+        assert tomllib.loads(part.partition("\n")[2])
+
+    decide(spec)
+    assert main(["generate", *options, "--require-decisions"]) == 0
+    assert entries(capsys.readouterr().out) == set()
+
+    # So the other tests of this folder are about the package that these steps give.
+    written = contents(tmp_path / "generated" / PACKAGE)
+    for path, text in contents(next_folder() / PACKAGE).items():
+        if not path.startswith("pydantic/"):
+            assert written[path].partition(b"\n")[2] == text, path
