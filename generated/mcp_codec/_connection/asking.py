@@ -7,7 +7,7 @@ from .. import types
 from .._codec.engine import Engine
 from .._core.context import Path
 from .._core.faults import Fault
-from .._core.json_text import loads
+from .._core.json_text import reread
 from .._core.shown import shown
 from .._facts import META_CAPABILITIES, META_CLIENT_INFO, META_LOG_LEVEL, methods
 from .._rules.access import member
@@ -45,7 +45,7 @@ def send_request(state: State, request: Any, notes: Notes) -> bytes:
     if notes is not None or (
         method in methods.NESTED and payloads.needs_examining(part_of(request), request.params)
     ):
-        payloads.examine(loads(data), method, engine, engine.writing, notes)
+        payloads.examine(reread(data), method, engine, engine.writing, notes)
     open_request(state, request, terms)
     return data
 
@@ -117,7 +117,7 @@ def _send_offer(state: State, request: Any, notes: Notes) -> bytes:
     negotiation = state.negotiation
     engine = engine_to_offer(request.params, negotiation, notes)
     data = engine.encode(request, None, notes)
-    frame = loads(data)
+    frame = reread(data)
     _check_id(state, request, Terms(engine, False), engine.writing, notes)
     payloads.examine(frame, methods.HANDSHAKE, engine, engine.writing, notes)
     state.identity.remember(request.params.capabilities, request.params.client_info, engine)
@@ -144,7 +144,7 @@ def _send_describing_itself(
     is_retry = may_be_retried and rounds.is_retry(request.params)
     answered = rounds.check_retry(state, request, at) if is_retry else None
     if notes is not None or is_retry or request.method == methods.TASK_UPDATE:
-        payloads.examine(loads(data), request.method, engine, at, notes)
+        payloads.examine(reread(data), request.method, engine, at, notes)
     if meta is not None:
         identity.remember(given, member(meta, META_CLIENT_INFO), engine)
     opened = open_request(state, request, terms)

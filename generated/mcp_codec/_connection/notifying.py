@@ -4,7 +4,7 @@
 from typing import Any
 
 from .._core.context import Path
-from .._core.json_text import loads
+from .._core.json_text import reread
 from .._core.shown import shown
 from .._facts import FILTERS, methods
 from . import notices, payloads, tasks
@@ -34,7 +34,7 @@ def write_notification(state: State, notification: Any, terms: Terms, notes: Not
     data = engine.encode(notification, None, notes)
     check_notification(state, notification, terms, engine.writing, notes)
     if notes is not None or method == methods.TASK_CHANGED:
-        frame = loads(data)
+        frame = reread(data)
         payloads.examine(frame, frame["method"], engine, engine.writing, notes)
         if notes is not None and method == methods.TASK_CHANGED:
             payloads.note_task(state, frame["params"], (engine.writing, "params"), notes)

@@ -6,7 +6,7 @@ from .. import types
 from .._codec.blame import INVALID_REQUEST
 from .._codec.engine import Engine
 from .._core.context import Path
-from .._core.json_text import loads
+from .._core.json_text import reread
 from .._core.model import JsonObject
 from .._facts import ERROR_DATA, URL_ELICITATION, methods
 from .._rules.access import dig
@@ -38,7 +38,7 @@ def send_response(state: State, response: Any, notes: Notes) -> bytes:
         engine = request.terms.engine
     if not isinstance(response, types.Response):
         data = engine.encode(response, None, notes)
-        frame = loads(data)
+        frame = reread(data)
         check_error(state, request, frame, engine, engine.writing, notes)
         settle_error(state, request, frame)
         return data
@@ -59,11 +59,11 @@ def send_response(state: State, response: Any, notes: Notes) -> bytes:
     data = engine.encode(response, answers_of(response, request), notes)
     check_result(state, request, response.result, engine.writing, notes)
     if notes is not None or method == methods.LIST_ROOTS or not _is_final(result):
-        examine_result(state, request, loads(data), engine, engine.writing, notes)
+        examine_result(state, request, reread(data), engine, engine.writing, notes)
     if method == methods.HANDSHAKE:
-        state.negotiation.agree(engine).own_declared = loads(data)["result"]["capabilities"]
+        state.negotiation.agree(engine).own_declared = reread(data)["result"]["capabilities"]
     elif method == methods.DISCOVER:
-        state.negotiation.advertised = loads(data)["result"]["capabilities"]
+        state.negotiation.advertised = reread(data)["result"]["capabilities"]
     settle_result(state, request, response.result)
     return data
 

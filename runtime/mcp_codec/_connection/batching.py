@@ -4,7 +4,7 @@ from typing import Any
 
 from .. import types
 from .._core.context import Path
-from .._core.json_text import loads
+from .._core.json_text import reread
 from .._core.model import JsonObject
 from .._core.shown import shown
 from .._facts import methods
@@ -26,7 +26,7 @@ def send_batch(state: State, batch: Any, notes: Notes) -> bytes:
         if isinstance(item, types.Response) and (request := state.incoming.find(item.id))
     }
     data = engine.encode(batch, answers, notes)
-    frames = loads(data)
+    frames = reread(data)
     entries = _Entries(state, terms, notes)
     answered = [
         entries.check(item, frame, (engine.writing, index))

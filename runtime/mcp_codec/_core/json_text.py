@@ -24,6 +24,11 @@ class NumberTooLarge(ValueError):
 def loads(data: bytes | str, max_depth: int = MAX_DEPTH) -> Any:
     """Raises `ValueError`, or `RecursionError` past `max_depth`."""
     _check_depth(data, max_depth)
+    return reread(data)
+
+
+def reread(data: bytes | str) -> Any:
+    """`loads`, for text whose depth is known to be safe, such as what a writer has just made."""
     try:
         return quick_loads(data)
     except ValueError:
