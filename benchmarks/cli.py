@@ -10,7 +10,7 @@ from typing import Final
 
 from mcp_codec import ACCELERATED
 
-from . import fallback, frames, older, page, paths, process, release, stream
+from . import bridge, fallback, frames, older, page, paths, process, release, stream
 from .equality import Mismatch
 from .meters import FULL, QUICK, Call, Effort
 from .model import Case, Row
@@ -26,6 +26,7 @@ SECTIONS: Final[dict[str, Callable[[], Iterator[Case]]]] = {
     "release": release.cases,
     "older": older.cases,
     "scale": frames.scaling,
+    "bridge": bridge.cases,
 }
 _WORKLOADS: Final = {workload.name: workload for workload in WORKLOADS}
 
