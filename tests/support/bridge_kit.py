@@ -5,6 +5,7 @@ import json
 from importlib import import_module
 
 from .connection_kit import (
+    CLIENT_INFO,
     LOG_LEVEL,
     NEWEST,
     SUBSCRIPTION,
@@ -111,7 +112,7 @@ class Client(Side):
     def frame(self, id, method, meta=None, declared=None, logs=None, **params):
         if not self.is_new:
             return request(id, method, **params, **({"_meta": meta} if meta else {}))
-        meta = (meta or {}) | ({LOG_LEVEL: logs} if logs else {})
+        meta = {CLIENT_INFO: WIRE_INFO} | (meta or {}) | ({LOG_LEVEL: logs} if logs else {})
         declared = self.declared if declared is None else declared
         return stamped(id, method, declared, self.revision, meta, **params)
 

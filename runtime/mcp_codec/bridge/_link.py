@@ -168,6 +168,9 @@ class Link:
         call = owner if isinstance(owner, Call) else None
         if self.greeting.per_request:
             identity = call.identity if call else self.identity
+            if isinstance(request, t.CustomRequest):  # Its params are plain JSON.
+                dump = self.engine(self.greeting.revision).dump
+                identity = {key: dump(value) for key, value in identity.items()}
             meta = meta_of(request.params) | identity | {META_VERSION: self.greeting.revision}
             request = with_params_meta(request, meta)
         envelope = call.envelope if call else None

@@ -33,6 +33,8 @@ def test_any_client_calls_any_server(join, ours, theirs):
     asked = server.one("tools/call")
     assert asked["params"]["arguments"] == {"n": 1}
     assert ("_meta" in asked["params"]) == server.is_new
+    told = asked["params"]["_meta"] if server.is_new else server.opening[-2]["params"]
+    assert told[CLIENT_INFO if server.is_new else "clientInfo"] == WIRE_INFO
     assert not rig.bridge.is_idle
     server.finish(asked)
     assert client.result("a")["content"] == [text("Done.")]
