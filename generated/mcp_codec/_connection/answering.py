@@ -47,8 +47,9 @@ def send_response(state: State, response: Any, notes: Notes) -> bytes:
         engine.encode(response, None, notes)
         raise not_open((engine.writing, "id"), response.id)
     method, result = request.method, response.result
-    if notes is None and method not in _WATCHED and _is_final(result):
-        data = engine.encode(response, request.answers)
+    lints = notes is not None and state.lints
+    if not lints and method not in _WATCHED and _is_final(result):
+        data = engine.encode(response, request.answers, notes)
         if state.tools and method == methods.CALL_TOOL:
             listings.check_plain_answer(state, request, (engine.writing, "result"))
         state.incoming.close(request)
@@ -59,7 +60,7 @@ def send_response(state: State, response: Any, notes: Notes) -> bytes:
         response = tasks.naming_its_task(response, request)
     data = engine.encode(response, answers_of(response, request), notes)
     check_result(state, request, response.result, engine.writing, notes)
-    if notes is not None or method == methods.LIST_ROOTS or not _is_final(result):
+    if lints or method == methods.LIST_ROOTS or not _is_final(result):
         examine_result(state, request, reread(data), engine, engine.writing, notes)
     if method == methods.HANDSHAKE:
         state.negotiation.agree(engine).own_declared = reread(data)["result"]["capabilities"]

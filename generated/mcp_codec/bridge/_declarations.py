@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from .._core.model import JsonObject
 from .._facts import META_CAPABILITIES, META_CLIENT_INFO, META_SERVER_INFO, methods
-from .._rules.access import member
 from .._rules.capabilities import as_declaration, needs_at
 from ._link import Call, Link
 from ._meta import IDENTITY, meta_of
@@ -44,15 +43,10 @@ def initialize_params(link: Link, first: Call, revision: str) -> t.InitializeReq
 
 def identity(link: Link, call: Call, revision: str) -> JsonObject:
     """The keys of `_meta` that describe the client of `call` to a server with no handshake."""
-    capabilities = call.context.peer_capabilities
-    assert isinstance(capabilities, t.ClientCapabilities)
+    capabilities, info = call.context.peer_capabilities, _client_info(call)
     if call.context.revision != revision:
         capabilities = link.as_at(revision, _without_tasks(_own(link, call)))
-    engine = link.engine(revision)
-    described = {META_CAPABILITIES: engine.dump(capabilities)}
-    if info := _client_info(call):
-        described[META_CLIENT_INFO] = engine.dump(info)
-    return described
+    return {META_CAPABILITIES: capabilities} | ({META_CLIENT_INFO: info} if info else {})
 
 
 def initialize_result(link: Link, call: Call) -> t.InitializeResult:
@@ -106,10 +100,9 @@ def _own(link: Link, call: Call) -> t.ClientCapabilities:
 
 
 def _client_info(call: Call) -> t.Implementation | None:
-    params = call.request.params
     if isinstance(call.request, t.InitializeRequest):
         return call.request.params.client_info
-    info = member(member(params, "_meta"), META_CLIENT_INFO)
+    info = meta_of(call.request.params).get(META_CLIENT_INFO)
     if isinstance(info, dict):  # as in a vendor's request
         return t.Implementation(name=str(info.get("name")), version=str(info.get("version")))
     return info if isinstance(info, t.Implementation) else None

@@ -141,13 +141,15 @@ class Link:
         self._held = 0
 
     def connect(self, role: Role, revisions: tuple[str, ...]) -> Connection[Any]:
-        return Connection(
+        connection = Connection(
             role,
             revisions=revisions,
             allow_loss=self._allow_loss,
             extensions=_EXTENSIONS,
             limits=self.limits,
         )
+        connection._state.lints = False
+        return connection
 
     def engine(self, revision: str) -> Engine:
         """For single values. It gives up whatever the revision lacks."""
@@ -169,6 +171,9 @@ class Link:
         call = owner if isinstance(owner, Call) else None
         if self.greeting.per_request:
             identity = call.identity if call else self.identity
+            if isinstance(request, t.CustomRequest):  # Its params are plain JSON.
+                dump = self.engine(self.greeting.revision).dump
+                identity = {key: dump(value) for key, value in identity.items()}
             meta = meta_of(request.params) | identity | {META_VERSION: self.greeting.revision}
             request = with_params_meta(request, meta)
         envelope = call.envelope if call else None

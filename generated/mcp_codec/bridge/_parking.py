@@ -70,12 +70,12 @@ class Parking:
         if state is None:
             if request.params.input_responses is None or not self._parked:
                 return None
-            identity = call_identity(request.method, request.params)
+            identity = self._digest(request)
             if all(call.digest != identity for call in self._parked.values()):
                 return None
             why = "The retry lacks the requestState that it was given."
         elif call := self._parked.get(state):
-            if call.digest == call_identity(request.method, request.params):
+            if call.digest == self._digest(request):
                 return call
             why = "The requestState belongs to another request."
         elif state.startswith(self._prefix):
@@ -193,7 +193,7 @@ class Parking:
             question.carrier = call
         self._parked[state] = call
         call.rounds += 1
-        call.digest = call.digest or call_identity(call.request.method, call.request.params)
+        call.digest = call.digest or self._digest(call.request)
         call.back = Promise()
         call.back.then(leave)
         link.loop.unless_done(call.back, link.limits.max_input_seconds, lambda: self._expire(call))
@@ -217,3 +217,6 @@ class Parking:
         if not question.answer.is_done:
             message = f"The bridge cannot carry {question.request.method} to the client: {why}"
             question.answer.fail(self._link.refuse(failure(message)))
+
+    def _digest(self, request: t.Request) -> bytes:
+        return call_identity(request.method, request.params, self._link.limits.max_depth)

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from typing import Any
 
@@ -48,17 +48,25 @@ class Reports:
     def keys_for(self, call: Call) -> JsonObject:
         """What to put in the `_meta` of the call's requests to the server."""
         keys: JsonObject = {}
-        greeting = self._link.greeting
         if call.context.progress_token is not None:
             call.progress.token = keys[META_PROGRESS_TOKEN] = next(self._tokens)
             self._by_token[call.progress.token] = call
-        if greeting.per_request and self._link.engine(greeting.revision).supports(methods.LOG):
+        if self._takes_a_level:
             level = call.context.log_level
-            if level is None and not call.per_request and greeting.allows(methods.LOG):
+            if level is None and not call.per_request and self._has_logs:
                 level = LOG_LEVELS[0]  # Until such a client sets a level, it may be sent any log.
             if level is not None:
                 keys[META_LOG_LEVEL] = level
         return keys
+
+    @cached_property
+    def _takes_a_level(self) -> bool:
+        greeting = self._link.greeting
+        return greeting.per_request and self._link.engine(greeting.revision).supports(methods.LOG)
+
+    @cached_property
+    def _has_logs(self) -> bool:
+        return self._link.greeting.allows(methods.LOG)
 
     def outlast(self, call: Call, result: t.BaseResult) -> None:
         """The progress of a request that started a task goes on after its answer."""

@@ -7,15 +7,16 @@ Revisions differ in what a task is, so a client sees tasks only of a server of i
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Final
 
 from msgspec.structs import replace
 
+from .._connection.identity import declaring
 from .._core.errors import DecodeError
-from .._facts import FINAL_TASK_STATUSES, META_CAPABILITIES, Need, methods
+from .._facts import FINAL_TASK_STATUSES, META_CAPABILITIES, methods
 from .._rules.access import dig
-from .._rules.capabilities import as_declaration, is_met, needs_at
+from .._rules.capabilities import is_met, needs_at
 from ._link import Call, Link
 from ._loop import Cancelled, Failure, Promise, Refused, failure
 from ._models import t, tasks
@@ -32,13 +33,21 @@ class Tasks:
         self._needs_task: dict[str, bool] = {}  # by the name of the tool
         self._listing: Promise[dict[str, bool]] | None = None
 
+    @cached_property
+    def _has_tasks(self) -> bool:
+        """Whether the server may run a tool as one."""
+        greeting = self._link.greeting
+        if greeting.per_request:
+            return greeting.allows(methods.TASK_GET)
+        return greeting.allows(methods.CALL_TOOL, {"task": {}})
+
     async def prepare(self, call: Call, request: t.Request) -> t.Request:
         """The request as the server gets it: with leave to run as a task, if the bridge is to."""
         greeting, params = self._link.greeting, request.params
         if request.method != methods.CALL_TOOL:
             return request
         is_shared = call.context.revision == greeting.revision
-        takes_tasks = not greeting.per_request and greeting.allows(request.method, {"task": {}})
+        takes_tasks = self._has_tasks and not greeting.per_request
         if getattr(params, "task", None) is not None:
             if is_shared and takes_tasks:
                 return request
@@ -46,19 +55,18 @@ class Tasks:
         if takes_tasks and await self._must_be_a_task(params.name):
             call.runs_task = True
             return replace(request, params=replace(params, task=t.TaskMetadata()))
-        if greeting.per_request and greeting.allows(methods.TASK_GET):
-            declared, needs = call.identity[META_CAPABILITIES], _result_needs(greeting.revision)
-            if not all(is_met(need, declared) for need in needs):
-                call.runs_task = True
-                added = as_declaration(need.capability for need in needs)
-                merged = {key: declared.get(key, {}) | value for key, value in added.items()}
-                call.identity = call.identity | {META_CAPABILITIES: declared | merged}
+        if self._has_tasks and greeting.per_request:
+            for need in needs_at(greeting.revision).get(methods.CALL_TOOL, ()):
+                if need.result and not is_met(need, declared := call.identity[META_CAPABILITIES]):
+                    call.runs_task = True
+                    declared = declaring(declared, need.capability)
+                    call.identity = call.identity | {META_CAPABILITIES: declared}
         return request
 
     async def run(self, call: Call, request: t.Request) -> t.BaseResult:
         """Send a request once, and see any task of the bridge's through."""
         link = self._link
-        is_task = request.method == methods.CALL_TOOL and dig(request.params, "task") is not None
+        is_task = request.method == methods.CALL_TOOL and getattr(request.params, "task", None)
         answer = link.ask_server(request, call, cancellable=not is_task)
         try:
             result: t.BaseResult = await answer
@@ -183,11 +191,6 @@ class Tasks:
             models: Any = tasks if link.greeting.per_request else t
             params = models.CancelTaskRequestParams(task_id=task_id)
             link.set_up(models.CancelTaskRequest(id=0, params=params), call)
-
-
-def _result_needs(revision: str) -> list[Need]:
-    """What a request declares, to let the server answer with a task."""
-    return [need for need in needs_at(revision).get(methods.CALL_TOOL, ()) if need.result]
 
 
 def _task_in(result: Any) -> str | None:

@@ -41,7 +41,7 @@ def send_request(state: State, request: Any, notes: Notes) -> bytes:
         request = _without_log_level(request, engine, notes)
     data = engine.encode(request, None, notes)
     check_request(state, request, meta, terms, terms.own_declared, engine.writing, notes)
-    if notes is not None or (
+    if (notes is not None and state.lints) or (
         method in methods.NESTED and payloads.needs_examining(part_of(request), request.params)
     ):
         payloads.examine(reread(data), method, engine, engine.writing, notes)
@@ -142,7 +142,7 @@ def _send_describing_itself(
     may_be_retried = part_of(request) in methods.RETRIED
     is_retry = may_be_retried and rounds.is_retry(request.params)
     answered = rounds.check_retry(state, request, at) if is_retry else None
-    if notes is not None or is_retry or request.method == methods.TASK_UPDATE:
+    if (notes is not None and state.lints) or is_retry or request.method == methods.TASK_UPDATE:
         payloads.examine(reread(data), request.method, engine, at, notes)
     if meta is not None:
         identity.remember(given, member(meta, META_CLIENT_INFO), engine)

@@ -32,7 +32,7 @@ def write_notification(state: State, notification: Any, terms: Terms, notes: Not
     engine, method = terms.engine, part_of(notification)
     data = engine.encode(notification, None, notes)
     check_notification(state, notification, terms, engine.writing, notes)
-    if notes is not None or method == methods.TASK_CHANGED:
+    if (notes is not None and state.lints) or method == methods.TASK_CHANGED:
         frame = reread(data)
         payloads.examine(frame, frame["method"], engine, engine.writing, notes)
         if notes is not None and method == methods.TASK_CHANGED:

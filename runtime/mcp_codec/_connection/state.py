@@ -36,6 +36,8 @@ class State:
         self.is_server = options.role == "server"
         self.negotiation = Negotiation(revisions, options)
         self.identity = Identity()
+        # Whether notes also cover a caller's data. A bridge clears it: the data is not its own.
+        self.lints = True
 
         self.incoming, self.outgoing = OpenRequests(limit), OpenRequests(limit)
         self.used_ids = UsedIds(limit)  # our own, where none may be used again

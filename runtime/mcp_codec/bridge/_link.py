@@ -140,13 +140,15 @@ class Link:
         self._held = 0
 
     def connect(self, role: Role, revisions: tuple[str, ...]) -> Connection[Any]:
-        return Connection(
+        connection = Connection(
             role,
             revisions=revisions,
             allow_loss=self._allow_loss,
             extensions=_EXTENSIONS,
             limits=self.limits,
         )
+        connection._state.lints = False
+        return connection
 
     def engine(self, revision: str) -> Engine:
         """For single values. It gives up whatever the revision lacks."""

@@ -10,10 +10,7 @@ import secrets
 from itertools import count
 from typing import Any
 
-from msgspec.structs import replace
-
 from .._connection.context import RequestContext
-from .._core.faults import Fault
 from .._facts import methods
 from .._rules.eras import has_handshake
 from .._rules.rounds import call_identity
@@ -72,12 +69,12 @@ class Parking:
         if state is None:
             if request.params.input_responses is None or not self._parked:
                 return None
-            identity = _digest(request)
+            identity = self._digest(request)
             if all(call.digest != identity for call in self._parked.values()):
                 return None
             why = "The retry lacks the requestState that it was given."
         elif call := self._parked.get(state):
-            if call.digest == _digest(request):
+            if call.digest == self._digest(request):
                 return call
             why = "The requestState belongs to another request."
         elif state.startswith(self._prefix):
@@ -195,7 +192,7 @@ class Parking:
             question.carrier = call
         self._parked[state] = call
         call.rounds += 1
-        call.digest = call.digest or _digest(call.request)
+        call.digest = call.digest or self._digest(call.request)
         call.back = Promise()
         call.back.then(leave)
         link.loop.unless_done(call.back, link.limits.max_input_seconds, lambda: self._expire(call))
@@ -220,9 +217,5 @@ class Parking:
             message = f"The bridge cannot carry {question.request.method} to the client: {why}"
             question.answer.fail(self._link.refuse(failure(message)))
 
-
-def _digest(request: t.Request) -> bytes:
-    try:
-        return call_identity(request.method, request.params)
-    except Fault:  # The arguments are deeper than any default limit lets in.
-        return call_identity(request.method, replace(request.params, arguments=None))
+    def _digest(self, request: t.Request) -> bytes:
+        return call_identity(request.method, request.params, self._link.limits.max_depth)

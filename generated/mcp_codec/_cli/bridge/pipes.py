@@ -38,6 +38,8 @@ class Outlet:
         self._changed = threading.Condition()
         self._lines: list[bytes] = []
         self._moved = time.monotonic()
+        self._is_claimed = False
+        self._waiters = 0
         self.backlog = 0
         """The bytes that were given and are not yet written."""
         self.replies = 0
@@ -59,12 +61,31 @@ class Outlet:
                 self._lines += (line, b"\n")
                 self.backlog += len(line) + 1
                 self.replies += is_reply * (len(line) + 1)
+                if not self._is_claimed:
+                    self._changed.notify_all()
+
+    def claim(self) -> bool:
+        """If nothing waits, the next lines are left for the caller's `flush`: that saves a wake."""
+        with self._changed:
+            if self.backlog or self._is_claimed or not self.is_open:
+                return False
+            self._is_claimed = True
+            return True
+
+    def flush(self) -> None:
+        """After a `claim`. It waits for as long as the stream is full."""
+        self._write_all()
+        with self._changed:
+            self._is_claimed = False
+            if self._lines or self._waiters or not self.is_open:
                 self._changed.notify_all()
 
     def wait_until(self, has_room: Callable[[], object]) -> None:
         if not has_room():
             with self._changed:
+                self._waiters += 1
                 self._changed.wait_for(lambda: has_room() or not self.is_open)
+                self._waiters -= 1
 
     def wake(self) -> None:
         """Make those who wait look again."""
@@ -80,29 +101,30 @@ class Outlet:
         return not self._thread.is_alive()
 
     def _run(self) -> None:
+        with suppress(OSError), self._stream:
+            while True:
+                with self._changed:
+                    while self._is_claimed or (self.is_open and not self._lines):
+                        self._changed.wait()
+                    if not self._lines:
+                        return
+                self._write_all()
+                self.wake()
+
+    def _write_all(self) -> None:
+        with self._changed:
+            data, replies = b"".join(self._lines), self.replies
+            self._lines.clear()
         try:
-            with self._stream:
-                while self._write_next():
-                    pass
+            rest = memoryview(data)
+            while rest:
+                rest = rest[self._stream.write(rest[:_PIECE]) :]
+                self._moved = time.monotonic()
         except OSError:
             with self._changed:
                 self.is_open = False
                 self._lines.clear()
-                self._changed.notify_all()
             self._on_break()
-
-    def _write_next(self) -> bool:
-        with self._changed:
-            while self.is_open and not self._lines:
-                self._changed.wait()
-            lines, self._lines, replies = self._lines, [], self.replies
-        rest = memoryview(data := b"".join(lines))
-        lines.clear()
-        while rest:
-            rest = rest[self._stream.write(rest[:_PIECE]) :]
-            self._moved = time.monotonic()
         with self._changed:
             self.backlog -= len(data)
             self.replies -= replies
-            self._changed.notify_all()
-        return bool(data)

@@ -25,6 +25,7 @@ from .server import Server
 
 _LIMITS: Final = Limits()
 _MOST_BACKLOG: Final = 4 << 20  # bytes that wait for one side, before the other is no longer read
+_SHORT_LINE: Final = 4096  # bytes
 _GRACE: Final = 2.0  # seconds for the calls that are open when the client's input ends
 _FRAME_START: Final = re.compile(rb"(?:\[\s*)?\{")
 _SIGNALS: Final = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
@@ -145,14 +146,21 @@ class _Relay:
                 with self._lock:
                     if self._log:
                         self._log.record("client", "client", line)
+                    # An idle server is reading, so it is safe to write a short line from here.
+                    outlet = self._server.outlet
+                    is_claimed = len(line) < _SHORT_LINE and bridge.is_idle and outlet.claim()
                     frames = bridge.from_client(line, time.monotonic(), notes=self._notes)
                     self._deliver(frames, "client")
-                self._server.outlet.wait_until(lambda: self._server.outlet.backlog < _MOST_BACKLOG)
+                if is_claimed:
+                    outlet.flush()
+                outlet.wait_until(lambda: self._server.outlet.backlog < _MOST_BACKLOG)
                 to_client.wait_until(lambda: to_client.replies < _MOST_BACKLOG)
                 # Until the server has answered, it is the bridge that holds the requests.
                 if self._joined_at == inf and (early := early + len(line)) > _MOST_BACKLOG:
                     self._await_opening()
                     early = 0
+        except OSError:
+            pass  # It was started with no input.
         finally:
             self._on_client_end()
 
@@ -175,7 +183,10 @@ class _Relay:
                 if self._log:
                     self._log.record(self._connections["server"], "server", line)
                 frames = self._bridge.from_server(line, time.monotonic(), notes=self._notes)
+                is_claimed = len(line) < _SHORT_LINE and self._bridge.is_idle and to_client.claim()
                 self._deliver(frames, "server")
+            if is_claimed:
+                to_client.flush()
             to_client.wait_until(lambda: to_client.backlog < _MOST_BACKLOG or server.is_ending)
             # Not for all that awaits the server: it may read only once we have taken its output.
             server.outlet.wait_until(lambda: server.outlet.replies < _MOST_BACKLOG)
