@@ -1,4 +1,4 @@
-"""Turns any text from a schema into the public name of a model or a field."""
+"""Turns any text from a schema into the public name of a model, which every back end shares."""
 
 import builtins
 import keyword
@@ -22,13 +22,6 @@ def class_name(text: str) -> str:
     if not name[:1].isalpha() or keyword.iskeyword(name) or hasattr(builtins, name):
         return f"Wire{name}"
     return name
-
-
-def field_name(text: str) -> str:
-    name = snake_case(text)
-    if not name[:1].isalpha():
-        return f"member_{name}".rstrip("_")
-    return f"{name}_" if keyword.iskeyword(name) else name
 
 
 def first_free(candidates: Iterable[str], taken: Container[str]) -> str:

@@ -1,6 +1,7 @@
 """Spec folders to edit, and what the generator says about them."""
 
 import json
+import shutil
 
 from mcp_codec_gen._load.spec import load_spec
 from mcp_codec_gen._plan.doubts import doubts_of
@@ -8,7 +9,10 @@ from mcp_codec_gen._plan.package import plan_package
 from mcp_codec_gen._python.rewrites import rewrite_doubts
 
 from .made_up import spec_before
-from .next_schema import NEXT, next_schema
+from .next_schema import BEFORE, NEXT, next_schema
+from .samples import ROOT
+
+OLDER = "2025-11-25"
 
 
 def spec_with(folder, *changes):
@@ -19,13 +23,25 @@ def spec_with(folder, *changes):
     return spec
 
 
+def bare_spec_with(folder, *changes):
+    """As a user of the installed generator has it: only schemas. Three of them, to be quick."""
+    for name in (OLDER, BEFORE):
+        shutil.copytree(ROOT / "spec" / name, folder / "spec" / name)
+    (folder / "spec" / NEXT).mkdir()
+    (folder / "spec" / NEXT / "schema.json").write_text(json.dumps(next_schema(*changes)))
+    return folder / "spec"
+
+
 def doubts_in(spec, revisions=()):
     loaded = load_spec(spec)
     plan = plan_package(loaded, revisions)
     return (*doubts_of(loaded, plan), *rewrite_doubts(plan))
 
 
-def append(file, text):
+def append(file, text, start=""):
+    """A new file gets `start` as its first line."""
+    if not file.exists():
+        file.write_text(start, encoding="utf-8")
     with file.open("a", encoding="utf-8") as target:
         target.write(f"\n{text}\n")
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from .._merge.protocol import Protocol
 from .._plan.facts import Choice, Form, Gap, LackingMember, ListOf, MapOf, MemberPlan, One, Plain
+from .._python.naming import attributes_of
 from .._shapes import ModelRef
 from .reference import Conversion
 from .samples import Samples
@@ -118,7 +119,7 @@ class Evidence:
         if value.extra:
             self._carried.add(Point("keeps an unknown member"))
         written = not self.conversion.refused
-        fields = self.protocol.models[ref.model].fields
+        fields = attributes_of(self.protocol.models[ref.model])
         for member, merged in zip(self.target.views[ref].members, fields, strict=True):
             held, place = getattr(value, merged.name), _inside(path, member.name)
             if isinstance(member, LackingMember):

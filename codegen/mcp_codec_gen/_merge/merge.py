@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .._load.link import Wire
 from .._load.settings import Conventions
-from .._naming import class_name, field_name, first_free, snake_case
+from .._naming import class_name, first_free, snake_case
 from .._shapes import (
     Member,
     ModelRef,
@@ -35,7 +35,6 @@ from .views import Findings, Walk
 from .widen import widen
 
 _ENVELOPE_ORDER = ("jsonrpc", "id", "method")
-_RESERVED_FIELDS = ("cls", "extra", "from_bytes", "to_bytes")
 
 
 def merge(
@@ -132,11 +131,9 @@ def _fields(views: Sequence[View], conventions: Conventions) -> tuple[Field, ...
             members.setdefault(member.name, []).append((view, member))
     fields: list[Field] = []
     for wire_name, found in members.items():
-        names = [field_name(wire_name.rpartition("/")[2]), field_name(wire_name)]
         descriptions = (member.shape.description for _, member in found)
         fields.append(
             Field(
-                first_free(names, [*_RESERVED_FIELDS, *(field.name for field in fields)]),
                 wire_name,
                 _with_unknown_content(widen(member.shape for _, member in found), conventions),
                 frozenset(view.revision for view, _ in found),
@@ -153,7 +150,8 @@ def _reading_order(field: Field, first: Sequence[str]) -> tuple[object, ...]:
     name = field.wire_name
     envelope = first.index(name) if name in first else len(first)
     is_tag = constant_of(field.shape) is not None
-    return envelope, not is_tag, not field.always_required, name == "_meta", field.name
+    words = snake_case(name.rpartition("/")[2])
+    return envelope, not is_tag, not field.always_required, name == "_meta", words
 
 
 def _with_unknown_content(shape: Shape, conventions: Conventions) -> Shape:
@@ -207,7 +205,8 @@ def _aliases(
 def _error_codes(found: Mapping[str, int], conventions: Conventions) -> dict[str, int]:
     codes = dict(conventions.error_codes)
     for definition, code in found.items():
-        name = field_name(snake_case(definition).removesuffix("_error")).upper()
+        name = snake_case(definition).removesuffix("_error").upper()
+        name = name if name[:1].isalpha() else f"CODE_{name}"
         if code not in codes.values():
             codes[first_free([name], codes)] = code
     return dict(sorted(codes.items(), key=lambda entry: entry[1]))

@@ -33,7 +33,6 @@ class View:
 class Field:
     """One member of a model, across all revisions."""
 
-    name: str
     wire_name: str
     shape: Shape  # the widest
     revisions: frozenset[str]

@@ -10,7 +10,7 @@ from .checks import Checks
 from .converters import hint_for
 from .gaps import Gaps, GapSource
 from .members import MembersSource, lower_members
-from .naming import literal, stem
+from .naming import attributes_of, literal, stem
 from .reading import Readers
 from .scope import Scope
 from .writing import Writers
@@ -141,7 +141,7 @@ class _Lowering:
         strays: Table = {}
         for view in self.scope.codec.views:
             model = self.scope.protocol.models[view.ref.model]
-            for field, member in zip(model.fields, view.present, strict=True):
+            for field, member in zip(attributes_of(model), view.present, strict=True):
                 own = [other.record.get(field.wire_name) for other in model.views]
                 if any(m is None or is_narrower(m.shape, field.shape) for m in own):
                     key, hint = literal(feature_of(model, field)), hint_for(model.key, field)

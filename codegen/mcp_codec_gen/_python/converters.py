@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import ClassVar
 
 from .._merge.merge import models_in
-from .._merge.protocol import Field, local_name
+from .._merge.protocol import local_name
 from .._naming import snake_case
 from .._plan.facts import Choice, Form, ListOf, MapOf, One, Plain
 from .._shapes import ModelRef, Shape, arms_of, walk
 from .calls import Call, Wrapper
 from .checks import Checks
 from .gaps import Gaps
-from .naming import Names, literal, stem
+from .naming import Attribute, Names, literal, stem
 from .scope import Scope
 
 
@@ -117,5 +117,5 @@ class Converters(ABC):
         return self._names.add(key, *(f"{self.verb}_{name}" for name in names))
 
 
-def hint_for(model: str, field: Field) -> str:
+def hint_for(model: str, field: Attribute) -> str:
     return f"{stem(model)}_{field.name.rstrip('_')}"

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 
 from .._merge.protocol import local_name
-from .._naming import field_name
 from .._plan.facts import Gap, Remedy
 from .._prose import listed, quoted
-from .naming import Names
+from .naming import Names, field_name
 from .scope import Scope
 
 

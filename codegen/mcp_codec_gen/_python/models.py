@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from .._load.settings import Glossary
 from .._merge.merge import models_in
-from .._merge.protocol import ERROR_RESPONSE, Alias, Field, Model, Protocol, local_name, package_of
+from .._merge.protocol import ERROR_RESPONSE, Alias, Model, Protocol, local_name, package_of
 from .._merge.widen import widen
 from .._plan.package import ExtensionPlan, PackagePlan
 from .._prose import span
@@ -28,7 +28,7 @@ from .._shapes import (
     without_null,
 )
 from .answers import Answers, added_results, answers_to
-from .naming import literal
+from .naming import Attribute, attributes_of, literal
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ def settings_of(plan: PackagePlan, model: Model) -> dict[str, tuple[str, ...]]:
     if model.key not in _within(plan.protocol, roots.client, roots.server):
         return {}
     settings: dict[str, tuple[str, ...]] = {}
-    for field in model.fields:
+    for field in attributes_of(model):
         if isinstance(field.shape, Record):
             is_map = isinstance(field.shape.rest, Record)
             name = "_named_settings" if is_map else "_settings"
@@ -132,7 +132,7 @@ class _Planner:
     package: str
 
     def model(self, model: Model) -> ClassPlan:
-        fields = tuple(self._field(model, field) for field in model.fields)
+        fields = tuple(self._field(model, field) for field in attributes_of(model))
         pairs = list(zip(model.fields, fields, strict=True))
         members = model.views[0].record.members
         encoded = [p for f, p in pairs if Member(f.wire_name, String("byte"), True) in members]
@@ -163,14 +163,14 @@ class _Planner:
             doc = f"Another name for `{local_name(alias.shape.model)}`."
         return AliasPlan(name, annotation, doc)
 
-    def _field(self, model: Model, field: Field) -> FieldPlan:
+    def _field(self, model: Model, field: Attribute) -> FieldPlan:
         use = self.plan.use(model, field)
         shape, suffixes = field.shape, []
         if use.may_be_absent and AnyValue() not in arms_of(shape):
             shape = without_null(shape)
             null = "types.Null" if self.package else "Null"
             suffixes = [null, "None"] if use.explicit_null else ["None"]
-        shadowed = [other.name for other in model.fields]
+        shadowed = [other.name for other in attributes_of(model)]
         annotations = [] if shape == Never() and suffixes else [self.annotation(shape, shadowed)]
         members = self.glossary.members
         doc = [

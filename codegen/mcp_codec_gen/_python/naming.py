@@ -1,10 +1,20 @@
 """Python's names for generated things, and its literals."""
 
+import keyword
 import re
 from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from functools import cache
 
-from .._merge.protocol import local_name
+from .._merge.protocol import Field, Model, local_name
 from .._naming import first_free, snake_case
+
+_RESERVED_FIELDS = ("cls", "extra", "from_bytes", "to_bytes")
+
+
+@dataclass(frozen=True)
+class Attribute(Field):
+    name: str
 
 
 class Names:
@@ -21,6 +31,23 @@ class Names:
         name = self._names[key] = first_free(candidates, self._taken)
         self._taken.add(name)
         return name
+
+
+def attributes_of(model: Model) -> list[Attribute]:
+    """Where two members would get one name, that of the revision with precedence keeps it."""
+    names: dict[str, str] = {}
+    for wire_name in dict.fromkeys(m.name for view in model.views for m in view.record.members):
+        candidates = field_name(wire_name.rpartition("/")[2]), field_name(wire_name)
+        names[wire_name] = first_free(candidates, [*_RESERVED_FIELDS, *names.values()])
+    return [Attribute(**vars(field), name=names[field.wire_name]) for field in model.fields]
+
+
+@cache
+def field_name(text: str) -> str:
+    name = snake_case(text)
+    if not name[:1].isalpha():
+        return f"member_{name}".rstrip("_")
+    return f"{name}_" if keyword.iskeyword(name) else name
 
 
 def module_name(revision: str) -> str:

@@ -17,7 +17,7 @@ from .docs import feature_tables, method_rows
 from .filters import environment
 from .imports import without_unused_imports
 from .models import lower_error_models, lower_models
-from .naming import module_name
+from .naming import attributes_of, module_name
 from .rewrites import Rewrites, lower_rewrites
 from .scope import Scope
 from .sharing import without_duplicates
@@ -125,7 +125,7 @@ def _codec_modules(
 def _wire_names(protocol: Protocol) -> dict[str, tuple[str, ...]]:
     """The wire names of each Python name that differs from them."""
     names: dict[str, set[str]] = {}
-    for field in (field for model in protocol.models.values() for field in model.fields):
+    for field in (field for model in protocol.models.values() for field in attributes_of(model)):
         if field.name != field.wire_name:
             names.setdefault(field.name, set()).add(field.wire_name)
     return {name: tuple(sorted(found)) for name, found in sorted(names.items())}

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from .._merge.protocol import UNKNOWN_CONTENT, Field, Protocol, local_name, package_of
+from .._merge.protocol import UNKNOWN_CONTENT, Protocol, local_name, package_of
 from .._plan.facts import CodecPlan
 from .._shapes import ModelRef
-from .naming import module_name, stem
+from .naming import Attribute, attributes_of, module_name, stem
 
 # What generated functions use themselves, and so cannot be the name of a member's variable.
 _RESERVED_LOCALS = frozenset(
@@ -62,8 +62,8 @@ class Scope:
     def module(self) -> str:
         return f"{self.package}_{self.host_module}" if self.package else self.host_module
 
-    def field(self, model: str, member: str) -> Field:
-        return self.protocol.models[model].field(member)
+    def field(self, model: str, member: str) -> Attribute:
+        return next(a for a in attributes_of(self.protocol.models[model]) if a.wire_name == member)
 
     def members(self, ref: ModelRef) -> str:
         """The constant that lists a view's members."""
@@ -79,7 +79,7 @@ class Scope:
         name = f"{verb}_{stem(ref.model, ref.variant)}"
         return name if package_of(ref.model) == self.package else f"core.{name}"
 
-    def variable(self, field: Field) -> str:
+    def variable(self, field: Attribute) -> str:
         """A name for the field's value that hides nothing which generated functions use."""
         verb, _, rest = field.name.partition("_")
         named = (*self.protocol.models, *self.protocol.aliases)

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from .._merge.protocol import UNKNOWN_CONTENT, Field
+from .._merge.protocol import UNKNOWN_CONTENT
 from .._plan.facts import Choice, Fill, LackingMember, ListOf, MemberPlan, ViewPlan
 from .._shapes import AnyValue, Array, ModelRef, Never, Record, Shape, arms_of, union_of
 from .calls import Call, both, compared
 from .checks import Checks, describe, holds_open_data
 from .converters import Converters, hint_for
 from .gaps import Gaps
-from .naming import literal, stem, tuple_of
+from .naming import Attribute, attributes_of, literal, stem, tuple_of
 from .scope import Scope
 
 
@@ -99,7 +99,7 @@ class Writers(Converters):
         gates: list[Guard] = []
         fills: list[Guard] = []
         members = []
-        for field, member in zip(model.fields, view.members, strict=True):
+        for field, member in zip(attributes_of(model), view.members, strict=True):
             if isinstance(member, LackingMember):
                 gates.append(self._lacking(field, member))
                 continue
@@ -136,7 +136,7 @@ class Writers(Converters):
             return super()._list(form, hint)
         return Call(f"{self.gaps.name(form.split)}.split_each", (self.by_name(form.item, hint),))
 
-    def _lacking(self, field: Field, member: LackingMember) -> Guard:
+    def _lacking(self, field: Attribute, member: LackingMember) -> Guard:
         gap, remedies = self.gaps.name(member.gap), member.gap.remedies
         present = f"value.{field.name} is not None"
         if member.use.default is not None:
@@ -147,7 +147,7 @@ class Writers(Converters):
             return Guard(present, f"value = {gap}.bridge(value, at)")
         return Guard(present, f"{gap}.drop(at)")
 
-    def _special_cases(self, field: Field, member: MemberPlan) -> list[Guard]:
+    def _special_cases(self, field: Attribute, member: MemberPlan) -> list[Guard]:
         tests = [(f"== {literal(gap.value)}", gap) for gap in member.retired]
         tests += [("is not None", gap) for gap in member.cases]
         return [
@@ -170,7 +170,7 @@ class Writers(Converters):
                 value = f"{gap}.fill({value}, at)"
         return Guard(f"{name} is None", f"{name} = {value}")
 
-    def _member(self, field: Field, member: MemberPlan, call: Call) -> WriteMember:
+    def _member(self, field: Attribute, member: MemberPlan, call: Call) -> WriteMember:
         name, key, use = self.scope.variable(field), literal(member.name), member.use
         is_default = isinstance(use.default, str) and member.constant == use.default
         is_fixed = is_default and member.required and not use.may_be_absent

@@ -71,6 +71,12 @@ def test_no_text_of_the_plan_is_code(plan):
     assert CODE.search("value.title is not None")
 
 
+def test_members_go_by_their_names_on_the_wire(plan):
+    texts = {part for _, part in parts_of((plan.protocol, *plan.all_codecs)) if type(part) is str}
+    assert {"inputSchema", "mimeType"} <= texts
+    assert {"input_schema", "mime_type"}.isdisjoint(texts)
+
+
 @pytest.mark.parametrize("path", SOURCES, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_a_stage_imports_no_later_one_and_nothing_that_reads_python(path):
     later = STAGES[STAGES.index(path.parent.name) + 1 :]

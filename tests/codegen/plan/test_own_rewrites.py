@@ -1,17 +1,17 @@
 """A spec folder's own rewrites, beside its rules."""
 
 import re
+import shutil
+import tomllib
 from dataclasses import replace
 
 import pytest
-from support.next_schema import BEFORE, NEXT, video
+from support.next_schema import video
 from support.packages import import_package, write_package
 from support.samples import ROOT
-from support.spec_folders import spec_with
+from support.spec_folders import bare_spec_with
 
 from mcp_codec_gen._errors import SpecError
-from mcp_codec_gen._load.spec import load_spec
-from mcp_codec_gen._plan.package import plan_package
 from mcp_codec_gen._python.rewrites import lower_rewrites, rewrite_doubts
 
 MANUAL = (ROOT / "docs" / "maintaining" / "spec-folder.md").read_text(encoding="utf-8")
@@ -38,7 +38,8 @@ def only_block(result):
 
 @pytest.fixture(scope="module")
 def spec(tmp_path_factory):
-    spec = spec_with(tmp_path_factory.mktemp("own"), video)
+    spec = bare_spec_with(tmp_path_factory.mktemp("own"), video)
+    shutil.copytree(ROOT / "spec" / "2024-11-05", spec / "2024-11-05")
     (spec / "rewrites.toml").write_text(DESCRIPTION)
     (spec / "rules.toml").write_text(f"inherit = true\n{RULE}")
     (spec / "rewrites.py").write_text(REWRITES, encoding="utf-8-sig", newline="\r\n")
@@ -47,7 +48,7 @@ def spec(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def plan(spec):
-    return write_package(spec, spec.parent / "package", ["2024-11-05", BEFORE, NEXT])
+    return write_package(spec, spec.parent / "package", ["2024-11-05"])
 
 
 def test_they_add_to_the_generators_and_outrank_them(spec, plan):
@@ -72,9 +73,10 @@ def test_one_without_a_description_is_listed(plan):
 
 
 def test_each_of_the_projects_own_is_described():
-    plan = plan_package(load_spec(ROOT / "spec"))
-    assert {*plan.rewrites} == {*plan.descriptions}
-    assert all(text.startswith(("Applies if", "Always applies")) for text in plan.rewrites.values())
+    described = tomllib.loads((ROOT / "spec" / "rewrites.toml").read_text(encoding="utf-8"))
+    source = (ROOT / "spec" / "rewrites.py").read_text(encoding="utf-8")
+    assert set(described) == set(re.findall(r"^def ([a-z]\w*)", source, re.MULTILINE))
+    assert all(text.startswith(("Applies if", "Always applies")) for text in described.values())
 
 
 @pytest.mark.parametrize(
