@@ -42,9 +42,9 @@ def imports_of(package, source, modules):
             base = resolve_name("." * node.level + (node.module or ""), package)
             for alias in node.names:
                 yield f"{base}.{alias.name}" if f"{base}.{alias.name}" in modules else base
-        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "import_module":
-            if isinstance(name := node.args[0], ast.Constant):
-                yield resolve_name(name.value, package)
+        match node:
+            case ast.Call(ast.Name("import_module"), [ast.Constant(name), *_]):
+                yield resolve_name(name, package)
 
 
 def part_of(module):
