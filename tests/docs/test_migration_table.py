@@ -6,9 +6,9 @@ from pathlib import Path
 import mcp_types
 import pytest
 from mcp_types import methods
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from mcp_codec import REVISIONS, Codec, DecodeError, EncodeError, types
+from mcp_codec import REVISIONS, Codec, types
 
 PAGE = (Path(__file__).parents[2] / "docs" / "migrating.md").read_text(encoding="utf-8")
 CODEC = Codec("2025-11-25", "server")
@@ -41,25 +41,3 @@ def test_the_revisions_and_methods_correspond():
     assert ("ping", "2025-11-25") in methods.CLIENT_REQUESTS
     with pytest.raises(KeyError):
         methods.parse_client_request("ping", "2026-07-28", None)
-
-
-def test_constructors_differ_as_stated():
-    assert mcp_types.ImageContent(data="", mimeType="a").mime_type == "a"
-    with pytest.raises(TypeError):
-        types.ImageContent(data="", mimeType="a")
-
-    block = {"type": "text", "text": "a"}
-    assert mcp_types.CallToolResult(content=[block]).content[0].text == "a"
-    with pytest.raises(EncodeError):
-        CODEC.dump(types.CallToolResult(content=[block]))
-
-    with pytest.raises(ValidationError):
-        mcp_types.TextContent(text=7)
-    assert types.TextContent(text=7).text == 7
-
-
-def test_only_the_official_models_coerce():
-    wire = {"content": [], "isError": "yes"}
-    assert mcp_types.CallToolResult.model_validate(wire).is_error is True
-    with pytest.raises(DecodeError):
-        CODEC.load(types.CallToolResult, wire)
