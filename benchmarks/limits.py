@@ -67,7 +67,8 @@ def cost_of_the_depth_limit(workload: Workload) -> float:
 def memory_of(name: str, size: int) -> int:
     role, frame, item = _COSTLY[name]
     program = partial(_READING.format, frame=frame, item=item, revision=REVISION, role=role)
-    return peak_memory(program(size=size)) - peak_memory(program(size=0))
+    idle = min(peak_memory(program(size=0)) for _ in range(2))  # The first run compiles modules.
+    return peak_memory(program(size=size)) - idle
 
 
 def main(mebibytes: int = 64) -> None:

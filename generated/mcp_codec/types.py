@@ -592,6 +592,7 @@ class ClientCapabilities(CapabilityModel, kw_only=True):
     tasks: ClientTasksCapability | None = None
     """Only in 2025-11-25."""
 
+    _free_form = ("elicitation", "roots", "sampling")
     _named_settings = ("experimental", "extensions")
 
 

@@ -96,7 +96,7 @@ def lower_error_models(plan: PackagePlan) -> ModelsPlan:
 
 
 def settings_of(plan: PackagePlan, model: Model) -> dict[str, tuple[str, ...]]:
-    """The fields of a capability that are dicts: those that are one, and those that name some."""
+    """The fields of a capability that hold dicts, by the class variables of `CapabilityModel`."""
     roots = plan.conversation.settings.capabilities
     if model.key not in _within(plan.protocol, roots.client, roots.server):
         return {}
@@ -105,7 +105,13 @@ def settings_of(plan: PackagePlan, model: Model) -> dict[str, tuple[str, ...]]:
         if isinstance(field.shape, Record):
             is_map = isinstance(field.shape.rest, Record)
             name = "_named_settings" if is_map else "_settings"
-            settings[name] = (*settings.get(name, ()), field.name)
+        elif (
+            isinstance(field.shape, ModelRef) and plan.protocol.models[field.shape.model].free_form
+        ):
+            name = "_free_form"
+        else:
+            continue
+        settings[name] = (*settings.get(name, ()), field.name)
     return settings
 
 

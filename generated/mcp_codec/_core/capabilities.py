@@ -23,12 +23,14 @@ class CapabilityModel(Model, kw_only=True):
     if TYPE_CHECKING:  # A model's type hints are its members, and nothing else.
         _settings: ClassVar[tuple[str, ...]]
         _named_settings: ClassVar[tuple[str, ...]]
+        _free_form: ClassVar[tuple[str, ...]]
 
     _settings = ()  # the members that are a capability's settings
     _named_settings = ()  # those that hold such settings by name
+    _free_form = ()  # those that are models, for which a caller may give a dict
 
     def __post_init__(self) -> None:
-        for name in self._settings:
+        for name in self._settings + self._free_form:
             if type(value := getattr(self, name)) is dict and not value:
                 _set_field(self, name, Declared())
         for name in self._named_settings:
@@ -38,7 +40,7 @@ class CapabilityModel(Model, kw_only=True):
     if not TYPE_CHECKING:  # It would make a type checker accept any attribute.
 
         def __setattr__(self, name: str, value: Any) -> None:
-            if name in self._settings:
+            if name in self._settings + self._free_form:
                 value = _declared(value)
             elif name in self._named_settings and type(value) is dict and {} in value.values():
                 value = {key: _declared(settings) for key, settings in value.items()}

@@ -98,6 +98,12 @@ def test_a_capability_is_true_however_it_was_given():
     assert repr(types.ServerCapabilities(logging={})) == "ServerCapabilities(logging={})"
 
 
+@pytest.mark.parametrize("name", ["elicitation", "roots", "sampling"])
+def test_a_dict_that_stands_for_a_capabilitys_model_is_true(name):
+    built = types.ClientCapabilities(**{name: {}})
+    assert getattr(built, name) and codec(V25_11, "client").dump(built) == {name: {}}
+
+
 @pytest.mark.parametrize("content", [TEXT, [TEXT], (TEXT,)])
 def test_sampling_content_is_a_list_whatever_its_form(content):
     assert types.SamplingMessage(role="user", content=content).content_as_list == [TEXT]
