@@ -27,7 +27,7 @@ class Limits(Struct, frozen=True):
     max_open_requests: int = 10_000
     """The requests that a connection keeps open in each direction."""
     max_depth: int = MAX_DEPTH
-    """The levels of arrays and objects in a frame that is read."""
+    """The levels of arrays and objects in a frame that is read or written."""
     max_notes: int = 10_000
     """The notes on one frame. A last note says so if there were more."""
     max_rounds: int = 32

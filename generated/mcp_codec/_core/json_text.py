@@ -110,7 +110,8 @@ def dumps(wire: Any) -> bytes:
         return quick_dumps(wire)
     except UnicodeEncodeError:
         # Half a surrogate pair has no UTF-8 form, so it goes out as an escape.
-        return json.dumps(wire, separators=(",", ":")).encode()
+        text = json.dumps(wire, ensure_ascii=False, separators=(",", ":"))
+        return text.encode(errors="backslashreplace")
 
 
 def to_plain(value: Any, max_depth: int = MAX_DEPTH) -> Any:

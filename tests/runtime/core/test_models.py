@@ -163,7 +163,8 @@ def test_every_example_survives_copying_and_pickling(duplicate):
         )
         twin = duplicate(message)
         assert twin == message and twin is not message
-        assert Codec(sample.revision, sample.sender).to_json(twin) == sample.frame
+        if sample.may_be_sent:
+            assert Codec(sample.revision, sample.sender).to_json(twin) == sample.frame
     assert duplicate(NULL) is NULL
 
 
