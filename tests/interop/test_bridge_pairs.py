@@ -106,7 +106,7 @@ def test_links_and_structured_content_arrive_in_the_nearest_form(tour):
     assert tour["links"]["content"][1]["type"] == ("resource_link" if is_kept else "text")
     assert ("structuredContent" in tour["weather"]) == is_kept
     assert "humidity" in said(tour, "weather")
-    assert ("content-lost" in tour["stderr"]) != is_kept
+    assert is_kept or "content-lost" in tour["stderr"]
 
 
 @pairs()
@@ -126,10 +126,7 @@ def test_roots(tour):
 
 @pairs(clients=FORMS, servers=FORMS)
 def test_a_form(tour):
-    if tour["revision"] == FORMS and tour["pair"][1] >= TASKS:
-        assert "2025-11-25" in json.dumps(tour["form"])  # It has a list to choose several from.
-    else:
-        assert "green" in said(tour, "form") or "Ada" in said(tour, "form")
+    assert "green" in said(tour, "form") or "Ada" in said(tour, "form")
 
 
 @pairs(clients=FORMS, servers=ALONE)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from support.bridge_kit import OLD, errors_in
+from support.bridge_kit import OLD
 from support.connection_kit import offer, request, stamped
 
 COMMAND = [sys.executable, "-m", "mcp_codec"]
@@ -109,9 +109,8 @@ def test_it_joins_says_so_and_keeps_other_output_out_of_the_protocol(tmp_path):
         if record["sender"] != record["connection"] == "client"
     ] == frames
     assert {record["connection"] for record in records} == {"client", "server"}
-    for side in "client", "server":
-        rows = [(one["sender"], one["frame"], True) for one in records if one["connection"] == side]
-        assert errors_in(rows) == []
+    checked = subprocess.run([*COMMAND, "check", log], capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stdout
 
 
 def test_a_loss_that_is_not_allowed_is_an_error():

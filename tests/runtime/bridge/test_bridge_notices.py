@@ -66,6 +66,14 @@ def test_a_subscription_that_the_server_does_not_take_is_an_error(join, reply, c
     assert client.error(1)["code"] == code
 
 
+def test_subscriptions_leave_room_for_calls(join):
+    _, client, server = join(OLD, NEW, limits=Limits(max_open_requests=2))
+    client.ask(1, "resources/subscribe", uri="a://1")
+    assert "max_open_requests" in client.error(1)["message"]
+    client.call(2)
+    server.one("tools/call")
+
+
 def test_a_lost_stream_is_opened_again_with_growing_pauses(join):
     rig, client, server = join(OLD, NEW)
     server.cancel(server.listen["id"])

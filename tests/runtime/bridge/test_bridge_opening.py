@@ -92,6 +92,16 @@ def test_however_an_old_server_takes_the_probe(rig, reply):
     assert (joined.bridge.server_revision, joined.bridge.is_probing) == (OLD, False)
 
 
+def test_a_server_that_refuses_an_offer_gets_older_ones(rig):
+    joined = rig(OLD, "2025-03-26")
+    joined.client.say(offer(OLD))
+    while (asked := joined.server.inbox[0])["params"].get("protocolVersion") != "2025-03-26":
+        joined.server.all()
+        joined.server.say(failure(asked["id"], -32602))
+    joined.server.greet()
+    assert joined.client.result(0)["protocolVersion"] == OLD
+
+
 def test_a_new_server_that_is_slow_to_start_is_not_taken_for_an_old_one(rig):
     joined = rig(NEW, NEW)
     joined.client.ask(0, "server/discover")

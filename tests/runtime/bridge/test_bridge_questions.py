@@ -118,6 +118,26 @@ def test_a_question_that_the_client_cannot_take_fails_the_call(join, revision, a
     assert why in client.error(1)["message"]
 
 
+@pytest.mark.parametrize(
+    ("allow_loss", "required", "is_put"),
+    [("content", ["name"], True), ("content", ["tags"], False), ("hints", ["name"], False)],
+)
+def test_an_optional_field_that_the_client_cannot_show_is_left_out(
+    join, allow_loss, required, is_put
+):
+    rig, client, server = join("2025-06-18", NEW, allow_loss=allow_loss)
+    tags = {"type": "array", "items": {"type": "string", "enum": ["a"]}}
+    fields = {"name": {"type": "string"}, "tags": tags}
+    form = {"type": "object", "properties": fields, "required": required}
+    client.call(1)
+    server.need(server.one(), k=FORM | {"params": {"message": "?", "requestedSchema": form}})
+    if is_put:
+        assert list(client.one()["params"]["requestedSchema"]["properties"]) == ["name"]
+        assert '"tags" was left out' in rig.noted("content-lost")[0]
+    else:
+        assert "properties/tags" in client.error(1)["message"]
+
+
 def test_cancelling_a_call_withdraws_its_question(join):
     rig, client, server = join(OLD, NEW)
     client.call(1)
