@@ -122,7 +122,7 @@ class Link:
         self.limits = limits
         self.loop = Loop()
         self.output = Output()
-        self._allow_loss = allow_loss
+        self.allow_loss = allow_loss
         self._lenient = Options("client", "content", extensions=_EXTENSIONS, limits=limits)
         self._engines: dict[str, Engine] = {}
         self.client = Peer("client", self.connect("server", revisions), self.output)
@@ -144,7 +144,7 @@ class Link:
         connection = Connection(
             role,
             revisions=revisions,
-            allow_loss=self._allow_loss,
+            allow_loss=self.allow_loss,
             extensions=_EXTENSIONS,
             limits=self.limits,
         )

@@ -72,6 +72,10 @@ class Opening:
                 reasons.append(f"At {revision} it said: {refusal.error.message}")
                 if isinstance(listed, list):
                     reasons.append(f"It speaks only {', '.join(map(str, listed))}.")
+                elif refusal.error.code != t.ErrorCode.METHOD_NOT_FOUND and has_handshake(revision):
+                    # Some servers refuse an offer that they do not know, rather than make theirs.
+                    older = revisions[: revisions.index(revision)]
+                    attempts += [name for name in older if name not in refused][-1:]
             else:
                 listed, is_final = getattr(result, "supported_versions", None), True
                 if has_handshake(revision) or revision in result.supported_versions:

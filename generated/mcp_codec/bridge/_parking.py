@@ -88,7 +88,7 @@ class Parking:
         """A question that the retry does not answer is put again."""
         answers = retry.params.input_responses or {}
         for question in self._unload(call):
-            if question.key in answers:
+            if isinstance(answers.get(question.key), t.BaseResult):
                 question.answer.keep(answers[question.key])
         call.context = context
         assert call.back

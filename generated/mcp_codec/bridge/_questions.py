@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from .._core.errors import DecodeError
+from .._core.errors import DecodeError, EncodeError
 from .._core.shown import shown
 from .._facts import META_PROGRESS_TOKEN, META_RELATED_TASK, methods
 from .._rules.access import dig
@@ -125,6 +125,8 @@ class Questions:
         self, question: Any, call: Call | None, envelope: Envelope | None = None
     ) -> Promise[Any]:
         link, params = self._link, question.params
+        if isinstance(params, t.ElicitRequestFormParams) and link.allow_loss == "content":
+            question = replace(question, params=self._fitted(params))
         if isinstance(params, t.ElicitRequestURLParams) and params.elicitation_id is None:
             question = replace(
                 question, params=replace(params, elicitation_id=secrets.token_hex(16))
@@ -136,6 +138,24 @@ class Questions:
             return answer
         awaited = f"the client's answer to {question.method}"
         return link.loop.within(link.limits.max_input_seconds, answer, awaited)
+
+    def _fitted(self, params: t.ElicitRequestFormParams) -> t.ElicitRequestFormParams:
+        """A form without the optional fields that the client's revision cannot show."""
+        link, form, kept = self._link, params.requested_schema, {}
+        engine = link.engine(link.client.connection.revision or link.greeting.revision)
+        if not engine.supports(type(params)):
+            return params
+        for name, field in form.properties.items():
+            try:
+                if name not in (form.required or ()):
+                    engine.dump(replace(form, properties={name: field}))
+                kept[name] = field
+            except EncodeError as error:
+                text = (
+                    f"to the client: the optional field {shown(name)} was left out: {error.cause}"
+                )
+                link.output.note("content-lost", text, "/params/requestedSchema/properties")
+        return replace(params, requested_schema=replace(form, properties=kept))
 
 
 def _without_task(request: t.Request) -> t.Request:

@@ -85,6 +85,10 @@ class Subscriptions:
         if call.request.method == methods.UNSUBSCRIBE:
             self._close(uri)
             return t.EmptyResult()
+        # The other half is for calls.
+        if uri not in self._streams and len(self._streams) >= link.limits.max_open_requests // 2:
+            message = "Subscriptions already take half of Limits.max_open_requests."
+            raise link.refuse(failure(message))
         stream = self._streams.get(uri) or self._open(uri, {key: [uri]})
         try:
             agreed = link.loop.after(stream.agreed)

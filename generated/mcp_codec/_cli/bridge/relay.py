@@ -26,7 +26,8 @@ from .server import Server
 _LIMITS: Final = Limits()
 _MOST_BACKLOG: Final = 4 << 20  # bytes that wait for one side, before the other is no longer read
 _SHORT_LINE: Final = 4096  # bytes
-_GRACE: Final = 2.0  # seconds for the calls that are open when the client's input ends
+_GRACE: Final = 2.0  # seconds for the next answer, once the client's input has ended
+_PATIENCE: Final = 10.0  # seconds for which a client may read none of the last frames
 _FRAME_START: Final = re.compile(rb"(?:\[\s*)?\{")
 _SIGNALS: Final = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
@@ -65,7 +66,7 @@ class _Relay:
         self._alarm = inf  # when the main thread will wake by itself
         self._signal = 0
         self._client_ended = inf
-        self._joined_at = inf
+        self._joined_at, self._answered_at = inf, -inf
         self._joined: tuple[str | None, str | None] = (None, None)
         self._connections = {"client": "client", "server": "server"}
         for name in _SIGNALS:
@@ -91,7 +92,7 @@ class _Relay:
         if status is not None:
             self._remarks.say(reason)
         while not self._to_client.close(0.2):
-            if self._signal or self._to_client.stuck_for > _GRACE:
+            if self._signal or self._to_client.stuck_for > _PATIENCE:
                 break
         return status or 0
 
@@ -102,7 +103,7 @@ class _Relay:
             if self._signal:
                 return f"it got {signal.Signals(self._signal).name}", _BY_SIGNAL + self._signal
             if self._server.is_ending:
-                status = self._server.drain(1)
+                status = self._server.drain(_GRACE)
                 with self._lock:
                     is_probing, is_clean = bridge.is_probing, status == 0 and bridge.is_idle
                 if not (is_probing and self._restart()):
@@ -117,7 +118,7 @@ class _Relay:
                 started = min(
                     self._joined_at, self._client_ended + _LIMITS.max_probe_seconds + _GRACE
                 )
-                last = max(self._client_ended, started) + _GRACE
+                last = max(self._client_ended, started, self._answered_at) + _GRACE
                 if last < inf and (bridge.is_idle or now >= last or not self._to_client.is_open):
                     return "the client has gone", None
                 # On Windows a signal does not end the wait.
@@ -205,6 +206,8 @@ class _Relay:
                 self._log.record(
                     self._connections[frame.to], "client" if is_up else "server", frame.data
                 )
+            if frame.answers and not is_up:
+                self._answered_at = time.monotonic()
             is_request = is_up and frame.about is not None
             outlet.write(frame.data, is_reply=frame.to == source and not is_request)
         if self._notes:
