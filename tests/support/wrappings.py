@@ -1,6 +1,7 @@
 """Writes frames as the logs that people have."""
 
 import json
+import shlex
 from typing import NamedTuple
 
 
@@ -66,3 +67,74 @@ def as_http_records(posts):
         answer = {"sender": "server", "headers": post.response_headers(), "status": post.status}
         records += [answer | {"frame": frame} for frame in post.got]
     return "".join(json.dumps(record) + "\n" for record in records)
+
+
+def posts_of(rows):
+    """Each of the client's frames as a POST, with all that the server sent after it."""
+    posts = []
+    for sender, frame in rows:
+        if sender == "client":
+            posts.append(Post({}, frame, 200 if frame.keys() >= {"id", "method"} else 202, []))
+        else:
+            posts[-1].got.append(frame)
+    return posts
+
+
+def _time(rng):
+    return f"2026-01-02T03:{rng.randrange(60):02}:{rng.randrange(60):02}.{rng.randrange(1000)}Z"
+
+
+def _prefixed(prefix, text):
+    return "".join(f"{prefix()}{line}\n" for line in text.split("\n"))
+
+
+def _quoted(text, quote):
+    return quote + text.replace("\\", "\\\\").replace(quote, "\\" + quote) + quote
+
+
+def _event(text):
+    return "event: message\nid: 1\n" + _prefixed(lambda: "data: ", text) + ": keep\n\n"
+
+
+_SIDES = {"client": "editor -> server", "server": "server -> editor"}
+
+# Each takes the sender, the frame as JSON text, and a source of randomness.
+ONE_LINE = {
+    "bare": lambda side, text, rng: f"{text}\n",
+    "a host": lambda side, text, rng: f"{_time(rng)} [debug] [{_SIDES[side]}] {text}\n",
+    "Claude Desktop": lambda side, text, rng: (
+        f"{_time(rng)} [files] [info] Message from {side}: {text} {{ metadata: undefined }}\n"
+    ),
+    "colours": lambda side, text, rng: f"\x1b[2m{_time(rng)}\x1b[0m \x1b[32m{text}\x1b[0m\n",
+    "logfmt": lambda side, text, rng: (
+        f"time={_time(rng)} msg=\"it's traffic\" data={json.dumps(text + chr(10))} n={len(text)}\n"
+    ),
+    "Rust": lambda side, text, rng: f"DEBUG io: Some({_quoted(text, chr(34))})\n",
+    "Python text": lambda side, text, rng: f"DEBUG:demo:got {text!r}\n",
+    "Python bytes": lambda side, text, rng: f"send: {(text + chr(10)).encode()!r}\n",
+    "a Python dict": lambda side, text, rng: f"{ {'at': 1, 'body': text} }\n",
+    "JavaScript": lambda side, text, rng: f"{{ line: {_quoted(text, '`')} }}\n",
+    "a shell": lambda side, text, rng: f"$ echo {shlex.quote(text)} | demo\n",
+    "a shell's double quotes": lambda side, text, rng: f"$ echo {_quoted(text, chr(34))} | demo\n",
+    "CSV": lambda side, text, rng: f'{_time(rng)},"{text.replace(chr(34), chr(34) * 2)}",7\n',
+    "Docker": lambda side, text, rng: json.dumps({"log": text + "\n", "time": _time(rng)}) + "\n",
+    "a record in a record": lambda side, text, rng: (
+        json.dumps({"log": json.dumps({"msg": f"Message from {side}: {text}"})}) + "\n"
+    ),
+    "an event": lambda side, text, rng: _event(text),
+    "a quoted event": lambda side, text, rng: f"chunk={_event(text).encode()!r}\n",
+}
+PRETTY = {
+    "bare": ONE_LINE["bare"],
+    "a host": ONE_LINE["a host"],
+    "logfmt": ONE_LINE["logfmt"],
+    "an event": ONE_LINE["an event"],
+    "Markdown": lambda side, text, rng: f"The {side} sent:\n\n```json\n{text}\n```\n",
+    "a quotation": lambda side, text, rng: _prefixed(lambda: "> ", text),
+    "a container": lambda side, text, rng: _prefixed(lambda: "demo-1  | ", text),
+    "times": lambda side, text, rng: _prefixed(lambda: f"{_time(rng)} INFO ", text),
+    "syslog": lambda side, text, rng: _prefixed(lambda: f"Jan  2 {_time(rng)[11:19]} box demo[71]: ", text),
+    "a prefix and a title": lambda side, text, rng: (
+        _prefixed(lambda: f"[{_time(rng)}] [app] ", f"Message from {side}: {text}")
+    ),
+}
