@@ -107,7 +107,7 @@ ONE_LINE = {
     ),
     "colours": lambda side, text, rng: f"\x1b[2m{_time(rng)}\x1b[0m \x1b[32m{text}\x1b[0m\n",
     "logfmt": lambda side, text, rng: (
-        f"time={_time(rng)} msg=\"it's traffic\" data={json.dumps(text + chr(10))} n={len(text)}\n"
+        f'time={_time(rng)} msg="it\'s traffic" data={json.dumps(text + chr(10))} n={len(text)}\n'
     ),
     "Rust": lambda side, text, rng: f"DEBUG io: Some({_quoted(text, chr(34))})\n",
     "Python text": lambda side, text, rng: f"DEBUG:demo:got {text!r}\n",
@@ -133,7 +133,9 @@ PRETTY = {
     "a quotation": lambda side, text, rng: _prefixed(lambda: "> ", text),
     "a container": lambda side, text, rng: _prefixed(lambda: "demo-1  | ", text),
     "times": lambda side, text, rng: _prefixed(lambda: f"{_time(rng)} INFO ", text),
-    "syslog": lambda side, text, rng: _prefixed(lambda: f"Jan  2 {_time(rng)[11:19]} box demo[71]: ", text),
+    "syslog": lambda side, text, rng: _prefixed(
+        lambda: f"Jan  2 {_time(rng)[11:19]} box demo[71]: ", text
+    ),
     "a prefix and a title": lambda side, text, rng: (
         _prefixed(lambda: f"[{_time(rng)}] [app] ", f"Message from {side}: {text}")
     ),

@@ -10,17 +10,15 @@ from typing import Any, Final
 
 from .._codec.options import PEER
 from .._core.shown import shown
-from .._facts import META_VERSION, methods
+from .._facts import META_VERSION, WITH_HANDSHAKE, methods
 from .._revisions import REVISIONS
-from .._rules.eras import NEW_ERA_ERRORS, has_handshake
+from .._rules.eras import NEW_ERA_ERRORS
 from .._rules.payloads import Breach
-from .._rules.payloads.outlines import RESULT_TAG, methods_of
-from .._rules.payloads.values import as_text, step
-from .memory import Memory, Table, abridged, handle
+from .._rules.payloads.outlines import methods_of
+from .._rules.payloads.values import RESULT_TAG, as_text, step
 from .message import Finding, Message, withdraw
-from .revisions import could_answer, newest, senders_of, shape_of
-from .schema import schema_breaches
-from .session import Exchange, Session
+from .schema import could_answer, newest, schema_breaches, senders_of, shape_of
+from .session import Exchange, Memory, Session, Table, abridged, handle
 
 _MOST_SHARING_AN_ID: Final = 8
 _LONGEST_METHOD: Final = 200
@@ -32,11 +30,9 @@ class Conversation:
     """`forced` is a revision that holds whatever the log says."""
 
     def __init__(self, name: str, forced: str | None, memory: Memory) -> None:
-        self.name = name
+        self.name, self._forced, self._guess = name, forced, newest(with_handshake=True)
         self.session = Session(Table(memory), defaultdict(partial(Table, memory)))
         self.before: Session | None = None  # it goes on if the open handshake is refused
-        self._forced = forced
-        self._guess = newest(with_handshake=True)
         self._probed: list[Finding] = []  # of a refusal from a server whose era is unknown
 
     def follow(self, message: Message, announced: str | None) -> None:
@@ -55,6 +51,7 @@ class Conversation:
             message.revision, message.sure, message.foreign = self._forced, True, False
         if breaches := self._judge(message):
             message.report(breaches)
+        message.stateless = message.revision not in WITH_HANDSHAKE
         if message.sender is None and not message.is_response:
             senders = senders_of(message.method, message.revision)
             message.sender = senders[0] if len(senders) == 1 else None
@@ -118,7 +115,7 @@ class Conversation:
         if message.kind == "request" or message.exchange is None:
             self._begin(in_sight=message.kind == "request")
         version: Any = message.body.get("protocolVersion")
-        known = version in REVISIONS and has_handshake(version)
+        known = type(version) is str and version in WITH_HANDSHAKE
         # The request comes before any agreement, so any revision's form will do for it.
         message.revision = version if known else newest(with_handshake=True)
         message.sure = known and message.kind == "result"
@@ -144,13 +141,13 @@ class Conversation:
         exchange = message.exchange
         named = message.meta.get(META_VERSION) if message.kind == "request" else None
         if announced in REVISIONS and named is None and not session.negotiated:
-            era = (announced, None) if has_handshake(announced) else (None, announced)
+            era = (announced, None) if announced in WITH_HANDSHAKE else (None, announced)
             session.agreed, session.per_request = era
-        if exchange and (exchange.foreign or not has_handshake(exchange.revision)):
+        if exchange and (exchange.foreign or exchange.revision not in WITH_HANDSHAKE):
             self._answer_per_request(message, exchange, exchange.session)
         elif exchange and (exchange.session.ended or (session.per_request and not session.agreed)):
             message.revision, message.sure = exchange.revision, exchange.sure
-        elif type(named) is str and not has_handshake(named):
+        elif type(named) is str and named not in WITH_HANDSHAKE:
             self._ask_per_request(message, named, session)
         elif session.agreed and (not session.per_request or message.kind == "request" or exchange):
             message.revision = self._guess = session.agreed
@@ -217,14 +214,13 @@ def _report_foreign(message: Message, version: str, path: str) -> None:
 
 def _open(message: Message, session: Session) -> None:
     identifier, (params, size) = handle(message.frame["id"]), abridged(message.body)
+    if known := session.requests.get(identifier) or []:
+        known = [e for e in known if not e.answered or e.sender != message.sender or e.bounced]
     head = session, message.method, identifier, message.sender, message.revision, message.sure
-    own = Exchange(*head, message.foreign, message.line, message.order, params, size)
-    own.findings = message.findings
+    kept = params, size, message.meta if "_meta" in params else {}, message.findings, bool(known)
+    own = Exchange(*(*head, message.foreign, message.line, message.order, *kept))
     message.exchange = session.latest = own
     if message.method == methods.HANDSHAKE:
         session.handshake = own
     if identifier is not None:
-        if known := session.requests.get(identifier) or []:
-            known = [e for e in known if not e.answered or e.sender != own.sender or e.bounced]
-        known = [*known[1 - _MOST_SHARING_AN_ID :], own]
-        session.requests.put(identifier, known, size * len(known))
+        session.requests.put(identifier, [*known[1 - _MOST_SHARING_AN_ID :], own], size)

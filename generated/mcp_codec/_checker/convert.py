@@ -9,15 +9,13 @@ from .._codec.options import PEER, AllowLoss, Role
 from .._core.errors import CodecError, DecodeError, Note, VersionError
 from .._core.json_text import dumps
 from .._core.shown import shown
-from .._facts import methods
-from .._rules.eras import has_handshake
+from .._facts import WITH_HANDSHAKE, methods
 from .._rules.payloads.outlines import tables_of
 from .entries import Entry
 from .log import Log
 from .log_check import Judge
 from .message import Message
-from .revisions import engine_of
-from .schema import VENDOR_METHOD, likely_sender
+from .schema import VENDOR_METHOD, engine_of, likely_sender
 
 # Takes a line, a label, a pointer and a text.
 Tell = Callable[[int, str, str, str], None]
@@ -28,13 +26,11 @@ _BRIDGE: Final = " Only `mcp-codec bridge` can carry a conversation from one era
 class Conversion:
     """Iterate over it once for the lines to write."""
 
-    def __init__(
-        self, log: Log, source: str | None, target: str, allow_loss: AllowLoss, tell: Tell
-    ) -> None:
+    def __init__(self, log: Log, source: str | None, to: str, loss: AllowLoss, tell: Tell) -> None:
         self.written = self.refused = 0
-        self._log, self._target, self._allow_loss, self._tell = log, target, allow_loss, tell
+        self._log, self._target, self._allow_loss, self._tell = log, to, loss, tell
         self._source = Judge(source)
-        self._output = Judge(None), Judge(target)  # as `check` reads it, with --revision or not
+        self._output = Judge(None), Judge(to)  # as `check` reads it, with --revision or not
 
     def __iter__(self) -> Iterator[bytes]:
         for entry in self._log:
@@ -53,9 +49,7 @@ class Conversion:
             return []
         for finding in entry.findings:
             self._tell(entry.line, f"note [{finding.code}]", finding.path, finding.message)
-        kept = [
-            (f, [one]) for one in messages if entry.part != "status" and (f := self._write(one))
-        ]
+        kept = [(f, [one]) for one in messages if entry.part != "status" if (f := self._write(one))]
         if type(entry.frame) is not list or not kept:
             return kept
         if not tables_of(self._target).no_batches and len({"method" in f for f, _ in kept}) == 1:
@@ -94,11 +88,7 @@ class Conversion:
             self._refuse(message.line, [message], message.at + error.path, text)
             return None
         named = message.body.get("protocolVersion", self._target)
-        if (
-            message.method == methods.HANDSHAKE
-            and message.kind != "error"
-            and named != self._target
-        ):
+        if message.method == methods.HANDSHAKE and "error" not in frame and named != self._target:
             frame[message.path[1:]]["protocolVersion"] = self._target
             text = f"{shown(named)} became {shown(self._target)}."
             notes.append(Note(f"{message.path}/protocolVersion", "rewritten", text))
@@ -116,7 +106,7 @@ class Conversion:
         return engine_of(self._target, sender, loss).to_json(typed, answers, notes)
 
     def _way(self, message: Message) -> str:
-        return _BRIDGE if message.stateless == has_handshake(self._target) else ""
+        return _BRIDGE if message.stateless == (self._target in WITH_HANDSHAKE) else ""
 
     def _refuse(self, line: int, messages: list[Message], path: str, text: str) -> None:
         for message in messages:

@@ -8,16 +8,16 @@ from typing import Final, NamedTuple
 ESCAPED_KEY: Final = r'(?:\\++[nrt]|\s)*+(?:\\++(?:"|u0022|x22)|""\w)'
 
 _ESCAPED_START: Final = re.compile(rf"[\[\s]*+\{{{ESCAPED_KEY}")
-_LAST_SINGLE: Final = re.compile(r".*(?<![^\s=:(\[,])[bu$]?(['`])(?=[^\s'`])", re.S)
+_LAST_SINGLE: Final = re.compile(r".*(?<![^\s=:(\[,])[bu$]?(['`])(?![\s'`])", re.S)
 _LAST_DOUBLE: Final = re.compile(r'.*(?<!\\)"', re.S)
 _CONTENTS: Final = {
-    "'": re.compile(r"(?:[^'\\]++|'\\''|\\.)*+"),
+    "'": re.compile(r"(?:[^'\\]++|'\\''|'\"'\"'|\\.)*+"),
     "`": re.compile(r"(?:[^`\\]++|\\.)*+"),
     '"': re.compile(r'(?:[^"\\]++|\\.)*+'),
     '""': re.compile(r'(?:[^"]++|"")*+'),
 }
 _ESCAPE: Final = re.compile(
-    r"((?:\\x[\da-f]{2}|\\[0-3][0-7]{2})++)|'\\'(?=')"
+    r"((?:\\x[\da-f]{2}|\\[0-3][0-7]{2})++)"
     r"|\\u(\{[\da-f]{1,5}\}|(?-i:(?<=U))000[\da-f]{5}|[\da-f]{4})|\\(.)",
     re.I | re.A,
 )
@@ -36,8 +36,11 @@ def strings_around(text: str, since: int, brace: int) -> list[Quoted]:
     found = []
     if opening := _LAST_SINGLE.match(text, since, brace):
         start, end = _span(text, opening.end(), opening[1])
-        if end > brace and "\\" in text[start:end]:
-            found.append(Quoted(opening.start(1), end, _unescaped(text[start:end]), False))
+        inside = text[start:end] if end > brace else ""
+        as_shell = inside.replace("'\\''", "'").replace("'\"'\"'", "'")
+        if as_shell != inside or "\\" in inside:
+            contents = _unescaped(inside) if as_shell == inside else as_shell
+            found.append(Quoted(opening.start(1), end, contents, False))
     if escaped := _ESCAPED_START.match(text, brace):
         opening = _LAST_DOUBLE.match(text, since, brace)
         is_doubled = "\\" not in escaped[0]
@@ -48,8 +51,7 @@ def strings_around(text: str, since: int, brace: int) -> list[Quoted]:
 
 
 def _span(text: str, start: int, quote: str) -> tuple[int, int]:
-    match = _CONTENTS[quote].match(text, start)
-    return match.span() if match else (start, start)
+    return match.span() if (match := _CONTENTS[quote].match(text, start)) else (start, start)
 
 
 def _unescaped(text: str) -> str:

@@ -17,7 +17,7 @@ from .._core.errors import LimitError
 from ..http import EventReader
 from . import hosts, quotes, records
 from .entries import Entry, fault
-from .message import Severity
+from .message import CUT_OUT, Severity
 
 LONGEST_FRAME: Final = 32 << 20  # characters
 
@@ -36,13 +36,10 @@ _HAR: Final = re.compile(r'\s*+\{\s*+"log"\s*+:\s*+\{\s*+"(?:version|creator|ent
 _HAR_ENTRIES: Final = re.compile(r'"entries"\s*+:\s*+\[')
 _EVENT: Final = re.compile(r"(?:data|event|id|retry|):|data$")
 _FIELD: Final = re.compile(r'data:|:|[\w-]++(?:$|:(?!.*\{\\?"))')
-_CUT_BY_HOST: Final = re.compile(r"\[\d+ chars truncated\]")
 _OPEN, _BROKEN = -1, -2
 
 
-class Remark(NamedTuple):
-    """A line without a frame."""
-
+class Remark(NamedTuple):  # a line without a frame
     line: int
     text: str
 
@@ -51,17 +48,15 @@ class Scanner:
     """Iterate over it once. `exact` says that the text is as it was sent, but for a prefix."""
 
     def __init__(self, text: TextIO, depth: int = 0, exact: bool = True) -> None:
-        self._readline = text.readline
-        self._depth = depth
-        self._exact = exact
-        self._line = 0
+        self._readline, self._depth, self._exact = text.readline, depth, exact
+        self._line, self._started = 0, depth > 0
         self._ahead: list[str] = []
-        self._started = depth > 0
-        self._ends_events = False
+        self._ends_events = self._in_har = False
 
     def __iter__(self) -> Iterator[Entry | Remark]:
         while text := self._next():
-            if self._started and text[0] == "{" and (entries := self._whole_line(text)):
+            is_usual = self._started and text[0] == "{"  # Then the line is likely one value.
+            if is_usual and (entries := self._parsed(text, Entry(self._line), self._exact, None)):
                 yield from entries
             elif _EVENT.match(text) and len(text) <= LONGEST_FRAME:
                 yield from self._event(text)
@@ -83,12 +78,6 @@ class Scanner:
         self._put_back(*lines)
         return "".join(lines)
 
-    def _whole_line(self, text: str) -> list[Entry]:
-        try:
-            return records.entries_in(text, Entry(self._line), self._rescan, expected=self._exact)
-        except ValueError:
-            return []
-
     def _rescan(self, text: str, line: int, exact: bool) -> list[Entry]:
         if self._depth == _DEEPEST_QUOTING:
             return []
@@ -102,6 +91,7 @@ class Scanner:
     def _enter(self, text: str) -> str:
         """The rest of the line inside an array that is the whole log, as the entries of a HAR are."""
         if text.lstrip()[0] == "{" and _HAR.match(text if len(text) > 99 else text + self._peek(2)):
+            self._in_har = True
             while not (opening := _HAR_ENTRIES.search(text)) and text:
                 text = self._next()
         elif not (opening := _ARRAY.match(text)):
@@ -141,7 +131,7 @@ class Scanner:
             if entries:
                 self._started, since, last = True, end, base
                 yield from entries
-        if not last and whole.strip("[], \t\n"):
+        if not last and whole.strip("[], \t\n" + "}" * self._in_har):
             yield Remark(line, whole)
             yield from (Remark(more, "") for more in range(line, self._line))
 
@@ -184,10 +174,11 @@ class Scanner:
         alone = base.prefix.strip(" \t,") in ("", "data:")
         if size > LONGEST_FRAME:
             entries = [records.inherit(_too_large(base.line), base)]
-        elif end < 0 or (base.sender and _CUT_BY_HOST.search(value)):
+        elif end < 0 or (base.sender and CUT_OUT.search(value)):
             # Only a capture of the bare traffic shows that the frame itself stopped short.
             is_bare = self._exact and not base.prefix and "\n" not in value.strip()
-            proven = is_bare and (after := self._peek(1))[:1] == "{" and '"jsonrpc"' in after
+            after = self._peek(1).rstrip() if is_bare else ""
+            proven = after[:1] == "{" and "jsonrpc" in after and _end_of(after, 0, []) == len(after)
             entries = records.unreadable(value, base, None, proven=proven)
         else:
             expected = self._exact and (alone or base.sender is not None)
@@ -195,11 +186,11 @@ class Scanner:
             entries = self._parsed(value, base, expected, proven)
         return (entries, text, end) if end >= 0 else (entries, "", 0)
 
-    def _parsed(self, text: str, base: Entry, expected: bool, proven: bool) -> list[Entry]:
+    def _parsed(self, text: str, base: Entry, expected: bool, proven: bool | None) -> list[Entry]:
         try:
             return records.entries_in(text, base, self._rescan, expected=expected)
         except ValueError as error:
-            return records.unreadable(text, base, error, proven=proven)
+            return [] if proven is None else records.unreadable(text, base, error, proven=proven)
 
     def _event(self, text: str) -> Iterator[Entry | Remark]:
         lines, data_lines, line, latest, size = [], 0, 0, "[", 0

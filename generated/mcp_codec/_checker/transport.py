@@ -18,6 +18,7 @@ _LINE: Final = re.compile(
 _OPTION: Final = re.compile(r"""(?:^|\s)(?:-H|--header)[ =]?\$?(['"])([\w-]++): ?(.*?)\1""")
 _BODY_TYPE: Final = re.compile(r"json|event-stream|^$")
 _MOST_HEADERS: Final = 200
+HTTP_MEMBERS: Final = frozenset(["headers", SESSION_HEADER, "Mcp-Session-Id", "MCP-Session-Id"])
 
 
 def _fields(headers: Any) -> dict[str, str]:
@@ -25,10 +26,6 @@ def _fields(headers: Any) -> dict[str, str]:
     pairs = [(dig(header, "name"), dig(header, "value")) for header in as_array(headers)]
     pairs += [(k, v[0] if as_array(v) else v) for k, v in as_object(headers).items()]
     return fields_of([pair for pair in pairs if type(pair[0]) is type(pair[1]) is str])
-
-
-def is_har_entry(record: JsonObject) -> bool:
-    return "response" in record and dig(record, "request", "method") in ("POST", "GET", "DELETE")
 
 
 def entries_of_har(record: JsonObject, line: int, rescan: Rescan) -> list[Entry]:
@@ -48,8 +45,8 @@ def entries_of_har(record: JsonObject, line: int, rescan: Rescan) -> list[Entry]
         entry.doubtful = request["method"] == "GET"
         part: Part = "stream" if entry.doubtful else entry.part or "body"
         entry.sender, entry.post, entry.part = "server", post, part
-    answered = Entry(line, post=post, part="status", lost=post.status == 200 and not got)
-    return [*sent, *([answered] if sent and status is not None else []), *got]
+    is_lost = bool(sent) and post.status == 200 and not got and "id" in as_object(sent[0].frame)
+    return [*sent, Entry(line, post=post, part="status", lost=is_lost), *got]
 
 
 def _body(content: Any) -> str:
@@ -69,9 +66,7 @@ def describe(entry: Entry, record: JsonObject) -> None:
     headers |= {k: v for k, v in _fields(record).items() if k.startswith("mcp-")}
     if headers:
         status = status if type(status := record.get("status")) is int else 0
-        entry.post = Post(
-            headers, "content-type" in headers, headers.get(SESSION_HEADER, ""), status
-        )
+        entry.post = Post(headers, "accept" in headers, headers.get(SESSION_HEADER, ""), status)
         entry.part = "body" if entry.sender == "server" else "request"
 
 
@@ -79,13 +74,11 @@ class HttpLines:
     """Reads request lines, status lines and headers, and gives them to the frames that follow."""
 
     def __init__(self) -> None:
-        self.is_used = False
+        self.is_used = self._has_request_line = self._several = False
         self._post: Post | None = None
         self._part: Part = "body"  # what the next frame is
-        self._has_request_line = False
         self._block_end = -1  # the last line of the headers that are being read
         self._session = ""  # the last that was named
-        self._several = False
 
     def read(self, line: int, text: str) -> list[Entry] | None:
         """`None` if the line is not HTTP."""

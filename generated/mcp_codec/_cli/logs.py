@@ -11,8 +11,7 @@ from typing import Any, Final, get_args
 from .._checker.convert import Conversion
 from .._checker.log import Log
 from .._checker.log_check import NO_FRAMES, Check
-from .._checker.progress import Progress
-from .._checker.report import counted, line_of, printable, write_json, write_text
+from .._checker.report import Progress, counted, line_of, printable, write_json, write_text
 from .._codec.options import AllowLoss
 from .._revisions import REVISIONS
 
@@ -88,27 +87,19 @@ def _convert(options: Namespace, log: Log, name: str, progress: Progress) -> boo
 
 
 def add_commands(commands: Any) -> None:
-    check = commands.add_parser(
-        "check",
-        help="report what in a log breaks the protocol",
-        epilog="Exits with 0 if there is no error, 1 if there is, and 2 if it cannot run.",
-    )
-    convert = commands.add_parser(
-        "convert",
-        help="write the frames of a log as another revision would carry them",
-        epilog="Exits with 0 if all frames were written, 1 if not, and 2 if it cannot run.",
-    )
-    for command, run in ((check, _check), (convert, _convert)):
-        command.set_defaults(main=_main, run=run)
-        command.add_argument("log", metavar="LOG", help="a file, or - for standard input")
-        command.add_argument(
-            "--revision", choices=REVISIONS, help="the log's revision (default: what the log says)"
-        )
+    check = _add(commands, "check", _check, "report what in a log breaks the protocol")
+    check.epilog = "Exits with 0 if there is no error, 1 if there is, and 2 if it cannot run."
     check.add_argument("--format", choices=("text", "json"), default="text")
+    convert = _add(commands, "convert", _convert, "write a log as another revision would carry it")
+    convert.epilog = "Exits with 0 if all frames were written, 1 if not, and 2 if it cannot run."
     convert.add_argument("--to", choices=REVISIONS, required=True, help="the revision to write")
-    convert.add_argument(
-        "--allow-loss",
-        choices=get_args(AllowLoss),
-        default="hints",
-        help="what may be given up where that revision lacks it (default: hints)",
-    )
+    loss = "what may be given up where that revision lacks it (default: hints)"
+    convert.add_argument("--allow-loss", choices=get_args(AllowLoss), default="hints", help=loss)
+
+
+def _add(commands: Any, name: str, run: object, purpose: str) -> Any:
+    command = commands.add_parser(name, help=purpose)
+    command.set_defaults(main=_main, run=run)
+    command.add_argument("log", metavar="LOG", help="a file, or - for standard input")
+    command.add_argument("--revision", choices=REVISIONS, help="the log's (default: what it says)")
+    return command

@@ -6,6 +6,7 @@ from typing import Any, Final, Literal
 from msgspec import Struct
 
 from .._codec.options import Role
+from .._facts import methods
 from .message import Finding, Message, Severity
 
 NO_FRAME: Final = object()
@@ -38,6 +39,10 @@ class Entry(Struct):
     post: Post | None = None
     part: Part = ""  # of `post`
     findings: tuple[Finding, ...] = ()
+
+    @property
+    def is_handshake(self) -> bool:
+        return type(self.frame) is dict and self.frame.get("method") == methods.HANDSHAKE
 
 
 # The entries in a text that stands on this line of the log. Is it the text as it was sent?

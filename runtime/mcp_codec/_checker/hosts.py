@@ -9,12 +9,10 @@ from .._codec.options import PEER, Role
 _SIDE: Final = r"\b(?:the )?(?:mcp )?(client|server|editor|host)\b"
 _SIDE_OR_LETTER: Final = r"\b(?:the )?(?:mcp )?(client|server|editor|host|[cs])\b"
 _ARROW: Final = r"(?<![-=<>])([-=]+>+|→|<+[-=]+|←)(?![-=<>])"
-_CHEVRONS: Final = r"(>+|<+)"
-_NO_ARROW: Final = r"[^<>←→]"
 # After the words about the sender: punctuation, and details in quotes or brackets.
 _END: Final = r"""(?:[\s:\])|-]|"[^"]*"|'[^']*'|['"]$|\([^)]*\)|\[[^\]]*\])*+$"""
 _BOTH_SIDES: Final = re.compile(
-    rf"{_SIDE_OR_LETTER}\]?\s*(?:{_ARROW}|{_CHEVRONS})\s*\[?{_SIDE_OR_LETTER}{_NO_ARROW}*$", re.I
+    rf"{_SIDE_OR_LETTER}\]?\s*([-=]*>+|<+[-=]*|[→←])\s*\[?{_SIDE_OR_LETTER}[^<>←→]*$", re.I
 )
 _FROM_OR_TO: Final = re.compile(rf"\b(from|to) {_SIDE}{_END}", re.I)
 _SIDE_THEN_ARROW: Final = re.compile(rf"{_SIDE}\s*{_ARROW}{_END}", re.I)
@@ -32,18 +30,13 @@ _STRAY: Final = re.compile(
     r"|invalid character '.' looking for beginning of value|\b(?:non-json|invalid json).{0,40}stdout",
     re.I,
 )
-_PARTICULARS: Final = re.compile(r"\b[^\W\d]*+\d\w*+")
 _TOKEN: Final = re.compile(r"([^\W\d]*+\d\w*+)|(\s+)|\w+|.")
 _NO_DIGITS: Final = str.maketrans("123456789", "000000000")
 LONGEST_PREFIX: Final = 500
 
 
 def sender_in(prefix: str) -> Role | None:
-    """`None` unless it is beyond doubt.
-
-    A tag such as `[server]` may name the sender, the program that logs, or that program's peer, so
-    it says nothing, with an arrow or without.
-    """
+    """`None` unless it is beyond doubt. A tag such as `[server]` may name whoever logs, or a peer."""
     return _sender_in(prefix[-LONGEST_PREFIX:].translate(_NO_DIGITS))
 
 
@@ -52,27 +45,21 @@ def _sender_in(prefix: str) -> Role | None:
     if match := _FROM_OR_TO.search(prefix):
         return _sender(match[2], sends=match[1].lower() == "from")
     if match := _BOTH_SIDES.search(prefix):
-        left, arrow, chevrons, right = match.groups()
-        if role_of(left) == role_of(right):
-            return None
-        return _sender(left, sends=_points_right(arrow or chevrons))
+        left, arrow, right = match.groups()
+        return None if _role(left) == _role(right) else _sender(left, sends=arrow[-1] in ">→")
     if match := _SIDE_THEN_ARROW.search(prefix):
-        return _sender(match[1], sends=_points_right(match[2]))
+        return _sender(match[1], sends=match[2][-1] in ">→")
     if match := _ARROW_THEN_SIDE.search(prefix):
-        return _sender(match[2], sends=not _points_right(match[1]))
-    return role_of(match[1] or match[2]) if (match := _SPEAKER.search(prefix)) else None
+        return _sender(match[2], sends=match[1][-1] not in ">→")
+    return _role(match[1] or match[2]) if (match := _SPEAKER.search(prefix)) else None
 
 
-def role_of(side: str) -> Role:
+def _role(side: str) -> Role:
     return "server" if side.lower() in ("server", "s") else "client"
 
 
 def _sender(side: str, *, sends: bool) -> Role:
-    return role_of(side) if sends else PEER[role_of(side)]
-
-
-def _points_right(arrow: str) -> bool:
-    return arrow[-1] in ">→"
+    return _role(side) if sends else PEER[_role(side)]
 
 
 def stream_in(prefix: str) -> str:
@@ -87,11 +74,6 @@ def stream_in(prefix: str) -> str:
 
 def tells_of_stray_text(line: str) -> bool:
     return _STRAY.search(line[:LONGEST_PREFIX]) is not None
-
-
-def wording(prefix: str) -> str:
-    """What is left of it without times, counters and ids."""
-    return _PARTICULARS.sub("", prefix)
 
 
 def without_prefix(line: str, prefix: str) -> str:

@@ -14,7 +14,7 @@ from .._core.model import JsonObject
 from .._revisions import EXTENSIONS, REVISIONS
 from .._rules.payloads import breaches
 from .._rules.payloads.values import as_text
-from .revisions import shape_of
+from .schema import shape_of
 
 
 def lint(

@@ -1,13 +1,21 @@
-"""The frames of a log, each once, with what the lines around it say."""
+"""The frames of a log, with what the lines around them say, and without a program's echoes of them."""
 
+import json
+from collections import deque
 from collections.abc import Iterator
-from typing import TextIO
+from typing import Final, TextIO
+
+import msgspec
 
 from . import hosts
-from .echoes import Echoes
 from .entries import NO_FRAME, Entry, fault
 from .scanner import Remark, Scanner
 from .transport import HttpLines
+
+_REMEMBERED: Final = 32
+_SORTED: Final = msgspec.json.Encoder(order="sorted").encode
+# How a line shows a frame. The higher, the likelier it is the traffic itself.
+_WRAPPED, _PLAIN, _LABELLED = range(3)
 
 
 class Log:
@@ -15,9 +23,7 @@ class Log:
 
     def __init__(self, text: TextIO) -> None:
         self.frames = self.skipped = 0
-        self._scanner = Scanner(text)
-        self._http = HttpLines()
-        self._first_name: str | None = None
+        self._scanner, self._http, self._first_name = Scanner(text), HttpLines(), ""
         self._nameless = ""  # the stream of a line that names no server
 
     def __iter__(self) -> Iterator[Entry]:
@@ -55,3 +61,33 @@ class Log:
             return ""
         self._nameless = "unnamed"
         return name
+
+
+class Echoes:
+    """A repeat in the same form is never an echo: that frame was sent twice."""
+
+    def __init__(self) -> None:
+        self._recent: deque[list[int]] = deque(maxlen=_REMEMBERED)  # a digest and a form
+        self._forms: set[int] = set()
+
+    def is_echo(self, entry: Entry) -> bool:
+        """Call it once for each frame, in order."""
+        try:
+            digest = hash(_SORTED(entry.frame))
+        except UnicodeEncodeError:  # a lone surrogate
+            digest = hash(json.dumps(entry.frame, sort_keys=True))
+        form = _LABELLED if entry.sender else _WRAPPED if entry.wrapped else _PLAIN
+        self._forms.add(form)
+        if len(self._forms) > 1:
+            copies = [seen for seen in self._recent if seen[0] == digest]
+            if any(seen[1] > form for seen in copies):
+                return True
+            # An echo may come first. But a handshake that is repeated later begins a connection.
+            for seen in copies:
+                if seen[1] < form and (not entry.is_handshake or seen is self._recent[-1]):
+                    seen[1] = form
+                    return True
+            if entry.is_handshake:
+                self._recent = deque((s for s in self._recent if s[1] >= form), _REMEMBERED)
+        self._recent.append([digest, form])
+        return False

@@ -4,18 +4,16 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from typing import Final
 
-from .._facts import methods
-from .._rules.access import member
 from .._rules.payloads import breaches
 from .._rules.payloads.outlines import tables_of
 from ..http._fields import VERSION_HEADER
 from .conversation import Conversation
 from .entries import NO_FRAME, Entry
 from .log import Log
-from .memory import Memory, Table, handle
 from .message import Finding, Message
 from .rules import http
-from .rules.registry import rules_for
+from .rules.kit import rules_for
+from .session import Memory, Table, handle
 
 _NO_FRAMES: Final = "the log holds no frame. It must be UTF-8 text with JSON-RPC messages in it."
 NO_FRAMES: Final = Finding(1, "error", "no-frames", "", _NO_FRAMES)
@@ -29,11 +27,9 @@ class Judge:
     """Give it the entries of one log in their order."""
 
     def __init__(self, forced: str | None) -> None:
-        self._forced = forced
-        self._memory = Memory()
+        self._forced, self._memory, self._stream = forced, Memory(), ""
         self._conversations: Table[Conversation] = Table(self._memory)
         self._order = self._unnamed = 0
-        self._stream = ""
         self.conversation = Conversation("", forced, self._memory)  # that of the last entry
 
     def messages_of(self, entry: Entry) -> list[Message]:
@@ -63,7 +59,7 @@ class Judge:
         known = self._conversations.get(handle(entry.stream))
         # A server names the session only as it answers the handshake.
         is_unnamed = not self._stream and left.session.awaited and entry.post
-        if is_unnamed and not known and member(entry.frame, "method") != methods.HANDSHAKE:
+        if is_unnamed and not known and not entry.is_handshake:
             self._conversations.put("", None)
             self._unnamed += 1
         else:
@@ -95,23 +91,18 @@ class Judge:
             rule(message, session)
         if entry.part == "stream":
             del message.findings[own:]  # It stands long before its time.
-        if refused:
-            _prefer_rules(message.findings)
+        if refused and (said := message.findings):
+            # Where a rule and the schema object to the same member, the rule says it better.
+            ruled = {f.path for f in said if f.severity == "error" and f.code not in _SCHEMA_CODES}
+            said[:] = [f for f in said if f.code not in _SCHEMA_CODES or f.path not in ruled]
         return message
-
-
-def _prefer_rules(findings: list[Finding]) -> None:
-    """Where a rule and the schema object to the same member, the rule says it better."""
-    explained = {f.path for f in findings if f.severity == "error" and f.code not in _SCHEMA_CODES}
-    findings[:] = [f for f in findings if f.code not in _SCHEMA_CODES or f.path not in explained]
 
 
 class Check:
     """Iterate over it once for the findings, in the order of the log."""
 
     def __init__(self, log: Log, revision: str | None) -> None:
-        self.log = log
-        self._forced = revision
+        self.log, self._forced = log, revision
         self._known: Counter[str] = Counter()
         self._guessed: str | None = None
 

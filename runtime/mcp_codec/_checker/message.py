@@ -7,8 +7,9 @@ from typing import Any, Final, Literal
 from msgspec import Struct, field
 
 from .._codec.options import Role
+from .._core.json_text import dumps
 from .._core.model import JsonObject
-from .._facts import CLAUSES, WITH_HANDSHAKE, Clause
+from .._facts import CLAUSES, Clause
 from .._rules.payloads import Breach
 from .._rules.payloads.json_schema import target_of
 from .._rules.payloads.values import as_object, as_text
@@ -21,6 +22,7 @@ Kind = Literal["request", "notification", "result", "error", "other"]
 SHORTENED: Final = re.compile(
     r"\.\.\.|…|truncated|redacted|omitted|\*\*\*|\[(?:object|array)\]|<[\w -]{0,30}\d+ \w+>", re.I
 )
+CUT_OUT: Final = re.compile(r"\b\d{1,12} (?:chars|characters|bytes) (?:truncated|omitted)\b")
 _NOTHING: Final[JsonObject] = {}
 
 
@@ -39,11 +41,13 @@ class Message(Struct, eq=False):
     at: str = ""  # its pointer in a batch
     sender: Role | None = None
     revision: str = ""
+    stateless: bool = False  # that revision has no handshake
     method: str = ""  # a response has that of its request, if that can be told
     sure: bool = True  # the revision is known, not guessed
     foreign: bool = False  # the peers speak a revision that the package lacks
     tentative: bool = False  # nothing about it can be proven
     status: int = 0  # that of the HTTP response
+    is_cut: bool | None = None
     exchange: Exchange | None = None
     findings: list[Finding] = field(default_factory=list)
     kind: Kind = "other"
@@ -65,11 +69,6 @@ class Message(Struct, eq=False):
         self.body = body if type(body := frame.get(self.path[1:])) is dict else _NOTHING
         self.meta = meta if type(meta := self.body.get("_meta")) is dict else _NOTHING
 
-    @property
-    def stateless(self) -> bool:
-        """Whether its revision is one in which each request says what a handshake used to."""
-        return self.revision not in WITH_HANDSHAKE
-
     def has(self, clause: Clause) -> bool:
         return self.revision in CLAUSES[clause]
 
@@ -87,10 +86,12 @@ class Message(Struct, eq=False):
             self.error(one.code, one.path, one.text, when=one.must and (self.sure or not one.dated))
 
     def _is_shortened(self, path: str) -> bool:
+        if self.is_cut is None:  # What was cut out of a string may have reached beyond it.
+            self.is_cut = CUT_OUT.search(dumps(self.frame).decode()) is not None
         if (value := target_of(self.frame, f"#{path}")) is None:
             holder = as_object(target_of(self.frame, f"#{path.rpartition('/')[0]}"))
-            return "..." in holder or "…" in holder
-        return SHORTENED.search(as_text(value)) is not None
+            return self.is_cut or "..." in holder or "…" in holder
+        return self.is_cut or SHORTENED.search(as_text(value)) is not None
 
 
 def withdraw(findings: list[Finding], *codes: str) -> None:

@@ -54,7 +54,7 @@ def entries_in(text: str, base: Entry, rescan: Rescan, *, expected: bool) -> lis
             if path.startswith(f"{place}/"):
                 path = path.removeprefix(place)
                 entry.findings += (Finding(base.line, "warning", "repeated-key", path, cause),)
-    entries = [entry for _, entry in placed]
+    entries = [placed[0][1]] if len(placed) == 1 else [entry for _, entry in placed]
     return entries if text.isascii() else with_encoding_fault(entries, text)
 
 
@@ -109,9 +109,9 @@ def _unwrap(value: Any, base: Entry, path: str, rescan: Rescan) -> Placed:
     if type(value) is list:  # Nothing shows that these were sent as one batch.
         items = enumerate(value)
         return [one for i, item in items for one in _unwrap(item, base, f"{path}/{i}", rescan)]
-    if _is_frame(value, False):
+    if "jsonrpc" in value and _is_frame(value, False):
         return [(path, replace(base, frame=value, wrapped=True))]
-    if transport.is_har_entry(value):
+    if "response" in value and dig(value, "request", "method") in ("POST", "GET", "DELETE"):
         return [(path, entry) for entry in transport.entries_of_har(value, base.line, rescan)]
     own = _described(value, base)
     if "sender" in value and type(value.get("frame", "")) is not str:
@@ -128,14 +128,14 @@ def _described(record: JsonObject, base: Entry) -> Entry:
     """`base` with what the record says of its frames."""
     side = record.get("sender") or record.get("from")
     if type(side) is str and (side := side.strip().lower()) in PEER:
-        sender: Role | None = hosts.role_of(side)
+        sender: Role | None = PEER[PEER[side]]
     else:
         direction = as_text(record.get("direction"))[:100]
         sender = hosts.sender_in(re.sub(r"_|-(?=[a-zA-Z])(?<![-<]-)", " ", direction))
     own = replace(base, sender=sender or base.sender)
-    if len(record) > 2:
-        if (connection := record.get("connection")) is not None:
-            own.stream = str(connection)[:200]
+    if (connection := record.get("connection")) is not None:
+        own.stream = str(connection)[:200]
+    if not transport.HTTP_MEMBERS.isdisjoint(record):
         transport.describe(own, record)
     return own
 

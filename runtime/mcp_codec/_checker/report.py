@@ -1,12 +1,14 @@
-"""Prints findings, for people or as JSON. Neither form keeps them all in memory."""
+"""Prints findings, for people or as JSON, without keeping them all; and progress, on a terminal."""
 
+import io
 import json
+import os
 import re
 from collections import Counter
-from dataclasses import dataclass, field
 from shutil import copyfileobj
 from tempfile import SpooledTemporaryFile
-from typing import Final, TextIO
+from time import monotonic
+from typing import Any, Final, TextIO
 
 from msgspec.structs import asdict, replace
 
@@ -19,22 +21,13 @@ _LINES_LISTED: Final = 5
 _SPOOLED_BYTES: Final = 1 << 20
 # What differs between repeats of one mistake: values, indices and line numbers.
 _PARTICULARS: Final = re.compile(r'"(?:[^"\\]|\\.)*"|\d+')
-
-
-@dataclass(slots=True)
-class _Group:
-    first: Finding
-    count: int = 0
-    lines: list[int] = field(default_factory=list)
+_SECONDS_BETWEEN_UPDATES: Final = 0.25
+_ERASE_LINE: Final = "\r\x1b[K"
 
 
 def printable(text: str) -> str:
     """Text from a log must not be able to steer a terminal."""
-    return text if text.isprintable() else "".join(map(_escaped, text))
-
-
-def _escaped(character: str) -> str:
-    return character if character.isprintable() else ascii(character)[1:-1]
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def line_of(name: str, line: int, label: str, path: str, text: str) -> str:
@@ -48,35 +41,26 @@ def counted(number: int, noun: str) -> str:
 
 def write_text(check: Check, name: str, out: TextIO) -> int:
     """Returns the number of errors."""
-    groups: dict[tuple[str, ...], _Group] = {}
-    totals: Counter[str] = Counter()
+    groups: dict[tuple[str, ...], tuple[Finding, list[int]]] = {}  # the first, and some lines
+    totals: Counter[str | tuple[str, ...]] = Counter()  # by severity, and by group
     for finding in check:
-        totals[finding.severity] += 1
         gist = _PARTICULARS.sub("", f"{shown_path(finding.path)} {finding.message}")
         key: tuple[str, ...] = (finding.severity, finding.code, gist)
         if key not in groups and len(groups) >= _MOST_GROUPS:
             key = key[:2]
-        if (group := groups.get(key)) is None:
-            group = groups[key] = _Group(replace(finding, path=shown_path(finding.path)))
-        group.count += 1
-        if len(group.lines) <= _LINES_LISTED and finding.line not in group.lines:
-            group.lines.append(finding.line)
-    for group in groups.values():
-        first = group.first
-        label = f"{first.severity} [{first.code}]"
-        path = first.path.removeprefix("(root)")
+        totals.update([finding.severity, key])
+        _, lines = groups.setdefault(key, (replace(finding, path=shown_path(finding.path)), []))
+        if len(lines) <= _LINES_LISTED and finding.line not in lines:
+            lines.append(finding.line)
+    for key, (first, lines) in groups.items():
+        label, path = f"{first.severity} [{first.code}]", first.path.removeprefix("(root)")
         print(line_of(name, first.line, label, path, first.message), file=out)
-        if group.count > 1:
-            print(f"    {_repeats(group)}", file=out)
+        if totals[key] > 1:
+            listed = ", ".join([*map(str, lines[:_LINES_LISTED]), "..."][: len(lines)])
+            out.write(f"    {totals[key]} like this, on line{'s' * (len(lines) > 1)} {listed}\n")
     verdict = f"{counted(totals['error'], 'error')}, {counted(totals['warning'], 'warning')}"
     print(f"{verdict} in {_extent(check)}", file=out)
     return totals["error"]
-
-
-def _repeats(group: _Group) -> str:
-    lines = ", ".join(map(str, group.lines[:_LINES_LISTED]))
-    more = ", ..." if len(group.lines) > _LINES_LISTED else ""
-    return f"{group.count} like this, on line{'s' * (len(group.lines) > 1)} {lines}{more}"
 
 
 def _extent(check: Check) -> str:
@@ -101,3 +85,33 @@ def write_json(check: Check, out: TextIO) -> int:
         copyfileobj(findings, out)
         out.write("]}\n")
     return errors
+
+
+class Progress(io.RawIOBase):
+    """A file that reports its own reading to `terminal`, if there is one."""
+
+    def __init__(self, file: io.FileIO, terminal: TextIO | None) -> None:
+        self._file, self._terminal, self._shown = file, terminal, False
+        self._size, self._read = os.fstat(file.fileno()).st_size, 0
+        self._due = monotonic() + _SECONDS_BETWEEN_UPDATES
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        count = self._file.readinto(buffer) or 0
+        self._read += count
+        if not count:
+            self.erase()
+        elif self._terminal and monotonic() >= self._due:
+            self._due = monotonic() + _SECONDS_BETWEEN_UPDATES
+            share = f" ({100 * self._read // self._size}%)" if self._size >= self._read else ""
+            text = f"{_ERASE_LINE}{self._read / 1e6:.0f} MB read{share}"
+            print(text, end="", file=self._terminal, flush=True)
+            self._shown = True
+        return count
+
+    def erase(self) -> None:
+        if self._shown:
+            print(_ERASE_LINE, end="", file=self._terminal, flush=True)
+            self._shown = False

@@ -1,16 +1,66 @@
-"""What is known of one connection, from one handshake to the next, and how much that proves."""
+"""What is remembered of one connection, in bounded memory, and how much that proves."""
 
-from collections import Counter, defaultdict
+from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Hashable
-from typing import Any
+from hashlib import blake2b
+from typing import Any, Final, Generic, TypeVar
 
 from msgspec import Struct, field
 
 from .._codec.options import Role
+from .._core.json_text import dumps
 from .._core.model import JsonObject
-from .._facts import META_CAPABILITIES, WITH_HANDSHAKE
-from .._rules.access import dig
-from .memory import Table, handle
+from .._facts import WITH_HANDSHAKE
+
+_V = TypeVar("_V")
+
+_LONGEST_KEY: Final = 64
+_LARGEST_MEMBER: Final = 32 << 10
+_ENTRY_BYTES: Final = 400
+_BYTES_PER_CHARACTER: Final = 4  # of JSON, once it is parsed
+_MOST_BYTES: Final = 32 << 20
+
+
+def handle(value: Any) -> Hashable:
+    """A small stand-in for an id, token or name. `None` for a value that cannot be one."""
+    if type(value) is str and len(value) > _LONGEST_KEY:
+        return blake2b(value.encode(errors="surrogatepass"), digest_size=16).digest()
+    return value if type(value) in (str, int, float) else None
+
+
+def abridged(body: JsonObject) -> tuple[JsonObject, int]:
+    """`body` without its large members, and the length of that as JSON."""
+    if (size := len(dumps(body))) > _LARGEST_MEMBER:
+        body = {key: v for key, v in body.items() if len(dumps(v)) <= _LARGEST_MEMBER}
+        size = len(dumps(body))
+    return body, size
+
+
+class Memory(OrderedDict[tuple["Table[Any]", Hashable], tuple[Any, int]]):
+    """The entries of all tables with their sizes, the longest unused first."""
+
+    size = 0
+
+
+class Table(Generic[_V]):
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+        self.forgot = False
+
+    def get(self, key: Hashable) -> _V | None:
+        if (entry := self._memory.get(place := (self, key))) is None:
+            return None
+        self._memory.move_to_end(place)
+        value: _V = entry[0]
+        return value
+
+    def put(self, key: Hashable, value: _V | None, characters: int = 0) -> None:
+        memory, size = self._memory, _ENTRY_BYTES + characters * _BYTES_PER_CHARACTER
+        memory.size += size - memory.pop((self, key), (None, 0))[1]
+        memory[self, key] = value, size
+        while memory.size > _MOST_BYTES and len(memory) > 1:
+            (table, _), (_, size) = memory.popitem(last=False)
+            memory.size, table.forgot = memory.size - size, True
 
 
 class Exchange(Struct, eq=False):
@@ -27,9 +77,12 @@ class Exchange(Struct, eq=False):
     order: int
     params: JsonObject  # without large members
     size: int
-    findings: Any = None  # its own, which its answer may disprove
-    identity: bytes = b""  # what its retries have in common with it, if `params` cannot tell
+    meta: JsonObject
+    findings: list[Any]  # its own, which its answer may disprove
+    is_repeat: bool  # an earlier request may have its id
     answered: bool = False
+    identity: bytes = b""  # what its retries have in common with it, if `params` cannot tell
+    progress: Any = None  # the latest
     in_task: bool = False  # its answer began a task, which has not ended
     cancelled: bool = False
     bounced: bool = False  # HTTP refused it, so it may be sent again
@@ -45,14 +98,6 @@ class Exchange(Struct, eq=False):
     @property
     def open(self) -> bool:
         return not (self.answered or self.cancelled or self.bounced or self.stale)
-
-    @property
-    def wants_task(self) -> bool:
-        return type(self.params.get("task")) is dict
-
-    @property
-    def declared(self) -> Any:
-        return dig(self.params, "_meta", META_CAPABILITIES)
 
 
 class Session(Struct, eq=False):
@@ -76,8 +121,8 @@ class Session(Struct, eq=False):
     handshake: Exchange | None = None
     awaited: str = ""  # the next step of the handshake
     latest: Exchange | None = None
-    declared: dict[str, Any] = field(default_factory=dict)  # capabilities, by role
-    counted: dict[str, range] = field(default_factory=dict)  # each role's run of integer ids
+    declared: dict[str, Any] = {}  # capabilities, by role
+    counted: dict[str, range] = {}  # each role's run of integer ids
     levels: Counter[str] = field(default_factory=Counter)  # that open requests ask logs for
 
     @property

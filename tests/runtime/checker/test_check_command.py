@@ -12,7 +12,7 @@ import pytest
 from support.logs import handshake, records, request, result
 from support.samples import ROOT
 
-from mcp_codec._checker import progress
+from mcp_codec._checker import report
 from mcp_codec._cli import main
 
 COMMAND = [sys.executable, "-m", "mcp_codec"]
@@ -60,14 +60,14 @@ def test_json_has_every_finding_and_warnings_do_not_fail(check):
     code, out, _ = check(
         calls(2, {"type": "image", "data": "AA", "mimeType": "a/b"}), "--format", "json"
     )
-    report = json.loads(out)
+    said = json.loads(out)
     assert code == 0
-    assert list(report) == ["revision", "frames", "findings"]
-    assert (report["revision"], report["frames"]) == ("2025-06-18", 7)
-    assert [list(f) for f in report["findings"]] == [
+    assert list(said) == ["revision", "frames", "findings"]
+    assert (said["revision"], said["frames"]) == ("2025-06-18", 7)
+    assert [list(f) for f in said["findings"]] == [
         ["line", "severity", "code", "path", "message"]
     ] * 2
-    assert [list(f.values())[:4] for f in report["findings"]] == [
+    assert [list(f.values())[:4] for f in said["findings"]] == [
         [5, "warning", "base64", "/result/content/0/data"],
         [7, "warning", "base64", "/result/content/0/data"],
     ]
@@ -80,9 +80,9 @@ def test_json_has_every_finding_and_warnings_do_not_fail(check):
 )
 def test_a_file_without_frames_is_an_error(check, content):
     code, out, _ = check(content, "--format", "json")
-    report = json.loads(out)
-    assert (code, report["revision"], report["frames"]) == (1, None, 0)
-    assert [finding["code"] for finding in report["findings"]] == ["no-frames"]
+    said = json.loads(out)
+    assert (code, said["revision"], said["frames"]) == (1, None, 0)
+    assert [finding["code"] for finding in said["findings"]] == ["no-frames"]
 
 
 def test_text_from_the_log_cannot_steer_a_terminal():
@@ -136,7 +136,7 @@ def test_progress_shows_on_a_terminal_only(check, monkeypatch, is_terminal, expe
     stderr = io.StringIO()
     stderr.isatty = lambda: is_terminal
     monkeypatch.setattr(sys, "stderr", stderr)
-    monkeypatch.setattr(progress, "_SECONDS_BETWEEN_UPDATES", 0)
+    monkeypatch.setattr(report, "_SECONDS_BETWEEN_UPDATES", 0)
     check(CLEAN)
     assert stderr.getvalue() == expected
 

@@ -306,7 +306,7 @@ def test_a_long_line_is_not_held(small_limit, tmp_path):
 
 
 def test_forgetting_old_requests_raises_no_error(monkeypatch):
-    monkeypatch.setattr("mcp_codec._checker.memory._MOST_BYTES", 4000)
+    monkeypatch.setattr("mcp_codec._checker.session._MOST_BYTES", 4000)
     rows = [*handshake("2025-06-18"), *(request(n, "ping") for n in range(1, 30))]
     rows += [result(1), result(29), request(2, "ping")]
     assert found(records(rows)) == ["33 warning stray-response /id", "35 error id-reused /id"]

@@ -541,8 +541,7 @@ def test_a_revision_that_the_package_lacks_is_not_reported_as_another():
         (
             sampling(("user", [TEXT]), revision=V3),
             "wrong-revision",
-            "expected an object at 2025-06-18, got an array of 1."
-            " This value is valid at 2025-11-25.",
+            "expected an object at 2025-06-18, got an array of 1." " It is valid at 2025-11-25.",
         ),
         (
             called(V1, content=[AUDIO]),

@@ -10,10 +10,12 @@ from support.logs import handshake, records, request, result, run
 from support.wrappings import ONE_LINE, PRETTY, as_curl, as_har, posts_of
 from test_check_traffic import recordings
 
-AWKWARD = "it's \"{[\\ \\n \n\t é 日 😀 `$x` '' data: {\"jsonrpc\":\"2.0\"} ]}"
+AWKWARD = 'it\'s "{[\\ \\n \n\t é 日 😀 `$x` \'\' data: {"jsonrpc":"2.0"} ]}'
 OWN = [
     *handshake("2025-06-18"),
-    request(1, "tools/call", name="t", arguments={AWKWARD: [[], {}, [{"jsonrpc": "2.0", "id": 1}]]}),
+    request(
+        1, "tools/call", name="t", arguments={AWKWARD: [[], {}, [{"jsonrpc": "2.0", "id": 1}]]}
+    ),
     result(1, content=[{"type": "text", "text": AWKWARD}, {"type": "text"}]),
 ]
 
@@ -25,7 +27,9 @@ def logs(source, rng):
     found = []
     for recording in recordings():
         rows = json.loads(json.dumps(recording.rows[:60]))
-        for _, frame in rng.sample([row for row in rows if "content" in row[1].get("result", ())], 2):
+        for _, frame in rng.sample(
+            [row for row in rows if "content" in row[1].get("result", ())], 2
+        ):
             frame["result"]["content"] = [{"type": "image", "data": "!"}]
         found.append(rows)
     return found
@@ -39,7 +43,9 @@ def verdict(text):
 def wrapped(rows, wrap, rng, indent=None):
     def text(frame):
         separators = rng.choice([(",", ":"), (", ", ": ")]) if indent is None else None
-        return json.dumps(frame, indent=indent, separators=separators, ensure_ascii=rng.random() < 0.5)
+        return json.dumps(
+            frame, indent=indent, separators=separators, ensure_ascii=rng.random() < 0.5
+        )
 
     return "".join(wrap(side, text(frame), rng) for side, frame in rows)
 
@@ -61,12 +67,20 @@ WHOLE = {
 def test_a_wrapped_log_reads_like_its_records(name, source):
     rng = random.Random(name)
     for rows in logs(source, rng):
-        text = WHOLE[name](rows) if name in WHOLE else wrapped(rows, FORMS[name][0], rng, FORMS[name][1])
+        text = (
+            WHOLE[name](rows)
+            if name in WHOLE
+            else wrapped(rows, FORMS[name][0], rng, FORMS[name][1])
+        )
         frames, revisions, findings = verdict(text)
         expected = verdict(records(rows))
         assert expected[2]
         # These posts have made-up statuses, and no headers but those of the answer.
-        assert (frames, revisions, [f for f in findings if not f[1].startswith("http-")]) == expected
+        assert (
+            frames,
+            revisions,
+            [f for f in findings if not f[1].startswith("http-")],
+        ) == expected
 
 
 def hard_wrapped(line, width):
@@ -78,7 +92,9 @@ MANGLERS = {
     "wrapped at words": lambda line, width: textwrap.fill(line, width),
     "cut with a mark": lambda line, width: line if len(line) < width else f"{line[:width]}...",
     "cut in the middle": lambda line, width: (
-        line if len(line) < 2 * width else f"{line[:width]}[{len(line)} chars truncated]{line[-width:]}"
+        line
+        if len(line) < 2 * width
+        else f"{line[:width]}[{len(line)} chars truncated]{line[-width:]}"
     ),
     "cut": lambda line, width: line[:width],
 }

@@ -1,4 +1,4 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
-"""The rules of the specification's prose that need earlier messages. Each module registers its own."""
+"""The rules of the specification's prose that need earlier messages. Each registers itself."""
 
-from . import capabilities, ids, lifecycle, listings, progress, rounds, subscriptions  # noqa: F401
+from . import ids, listings, negotiation, rounds, subscriptions, tasks  # noqa: F401

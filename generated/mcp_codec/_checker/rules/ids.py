@@ -1,18 +1,14 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
-"""Request ids, and the responses and cancellations that name them."""
+"""Ids and progress tokens, and the responses and notifications that name them."""
 
 from collections.abc import Hashable
-from http import HTTPStatus
 
 from ..._codec.blame import INVALID_PARAMS, METHOD_NOT_FOUND, PARSE_ERROR
 from ..._codec.options import PEER
-from ..._core.shown import shown
-from ..._facts import methods
+from ..._facts import META_PROGRESS_TOKEN
 from ..._rules.payloads.outlines import methods_of
-from ..memory import handle
-from ..message import Message
-from ..session import Session
-from .registry import rule
+from ..._rules.payloads.values import is_number
+from .kit import Exchange, Message, Session, Table, handle, methods, rule, shown
 
 
 @rule("request")
@@ -20,7 +16,7 @@ def check_reuse(message: Message, session: Session) -> None:
     if not (own := message.exchange) or own.id is None:
         return
     identifier, sender = message.frame["id"], message.sender
-    earlier = session.exchanges(sender, identifier)[:-1]
+    earlier = session.exchanges(sender, identifier)[:-1] if own.is_repeat else ()
     is_used = sender and not message.has("ids-reusable") and not _is_new(own.id, sender, session)
     if not (earlier or is_used):
         return
@@ -66,7 +62,7 @@ def check_null_id(message: Message, session: Session) -> None:
     is_explained = session.garbled or not session.lossless or asker not in session.speakers
     if message.frame.get("id") is not None or is_explained:
         return
-    code, over_http = message.body.get("code"), message.status >= HTTPStatus.BAD_REQUEST
+    code, over_http = message.body.get("code"), message.status >= 400
     # Any other code may be the transport's, which may refuse a frame unread.
     proven = code in (METHOD_NOT_FOUND, INVALID_PARAMS) and session.whole and not over_http
     if asked and asked.sender in (asker, None) and not (asked.answered or asked.cancelled):
@@ -83,7 +79,8 @@ def check_cancellation(message: Message, session: Session) -> None:
     identifier, path = message.body.get("requestId"), "/params/requestId"
     if handle(identifier) is None:
         return
-    by_server = message.stateless and message.sender == "server"
+    listens = any(e.method == methods.LISTEN for e in session.exchanges("client", identifier))
+    by_server = (message.stateless or listens) and message.sender == "server"
     asker = "client" if by_server else message.sender
     named = session.exchanges(asker, identifier)
     if not named:
@@ -99,10 +96,50 @@ def check_cancellation(message: Message, session: Session) -> None:
         return
     if target.method == methods.HANDSHAKE:
         message.error("cancellation", path, f"{target.method} cannot be cancelled.", when=certain)
-    elif target.wants_task and methods.TASK_RESULT in methods_of(target.revision):
+    elif "task" in target.params and methods.TASK_RESULT in methods_of(target.revision):
         text = f"a task is cancelled by {methods.TASK_CANCEL}."
         message.error("cancellation", path, text, when=certain and message.sure)
     elif target.answered and not by_server:
         text = f"the request on line {target.line} is answered already; the two may have crossed."
         message.warn("cancellation", path, text)
     target.cancelled = True
+
+
+@rule("request")
+def issue_token(message: Message, session: Session) -> None:
+    name = handle(message.meta.get(META_PROGRESS_TOKEN)) if message.meta else None
+    if name is None or not message.exchange:
+        return
+    tokens: Table[Exchange] = session.tables["tokens"]
+    if (earlier := tokens.get((message.sender, name))) and earlier.open and message.sender:
+        text = f"the open request on line {earlier.line} has this token too."
+        proven = session.shows_answers_to(message.sender)
+        message.error("progress-token", f"/params/_meta/{META_PROGRESS_TOKEN}", text, when=proven)
+    tokens.put((message.sender, name), message.exchange, message.exchange.size)
+
+
+@rule("notification", methods.PROGRESS)
+def check_progress(message: Message, session: Session) -> None:
+    value, path = message.body.get("progressToken"), "/params/progressToken"
+    if (name := handle(value)) is None:
+        return
+    tokens: Table[Exchange] = session.tables["tokens"]
+    asker = message.sender and PEER[message.sender]
+    sides = (asker, None) if asker else (*PEER, None)
+    known = [token for side in sides if (token := tokens.get((side, name)))]
+    live = [token for token in known if not token.answered or token.in_task]
+    proven = not live and session.shows_all_from(asker) and not tokens.forgot
+    if not known:
+        if proven or (asker or "client") in session.speakers:
+            text = f"no request in the log has the token {shown(value)}."
+            message.error("progress-token", path, text, when=proven)
+    elif not live:
+        text = f"the request on line {known[0].line} is complete, so progress stops."
+        certain = session.lossless and not known[0].doubtful
+        message.error("progress-token", path, text, when=proven or (certain and bool(asker)))
+    elif len(live) == 1 and is_number(progress := message.body.get("progress")):
+        token = live[0]
+        if token.progress is not None and progress <= token.progress:
+            text = f"progress must rise, but {shown(progress)} follows {shown(token.progress)}."
+            message.error("progress-order", "/params/progress", text, when=session.lossless)
+        token.progress = progress

@@ -2,44 +2,36 @@
 """What a server asks of a client and what comes back: directly, or by `input_required` and a retry."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import Any, Final
+
+from msgspec import Struct
 
 from ..._core.json_text import dumps
 from ..._core.model import JsonObject
-from ..._core.shown import shown
-from ..._facts import URL_ELICITATION, methods
-from ..._rules.access import dig
 from ..._rules.payloads.json_schema import Validator
-from ..._rules.payloads.outlines import RESULT_TAG
-from ..._rules.payloads.values import as_object, named_objects, objects
+from ..._rules.payloads.values import RESULT_TAG, as_array, as_object, named_objects
 from ..._rules.rounds import call_identity
-from ..memory import handle
-from ..message import Message
-from ..session import Session
-from .registry import rule
+from .kit import Message, Session, dig, handle, methods, rule, shown
 
 INPUT_REQUIRED: Final = "input_required"
 
 _MOST_ROUNDS: Final = 64  # that are kept for one and the same call
 
 
-@dataclass(slots=True)
-class _Round:
+class _Round(Struct):
     request_id: Hashable
     line: int
     state: Hashable
-    asked: JsonObject  # its input requests
+    asked: Any  # its input requests
     size: int
     retried: bool = False
 
 
-@rule("request error", stateless=False)
+@rule("request", methods.ELICIT)
+@rule("error")
 def remember_urls(message: Message, session: Session) -> None:
-    if message.method == methods.ELICIT or message.body.get("code") == URL_ELICITATION:
-        nested = objects(as_object(message.body.get("data")), "elicitations", "")
-        for params in (message.body, *(params for params, _ in nested)):
-            session.tables["urls"].put(handle(params.get("elicitationId")), True)
+    for params in (message.body, *as_array(dig(message.body, "data", "elicitations"))):
+        session.tables["urls"].put(handle(dig(params, "elicitationId")), True)
 
 
 @rule("notification", methods.ELICITATION_COMPLETE, stateless=False)
@@ -60,9 +52,7 @@ def check_elicited(message: Message, session: Session) -> None:
 @rule("result", *methods.RETRIED, stateless=True)
 def remember_round(message: Message, session: Session) -> None:
     if (call := message.exchange) and message.body.get(RESULT_TAG) == INPUT_REQUIRED:
-        asked, state = as_object(message.body.get("inputRequests")), message.body.get(
-            "requestState"
-        )
+        asked, state = map(message.body.get, ("inputRequests", "requestState"))
         identity = call.identity or call_identity(call.method, call.params)
         rounds = (session.tables["rounds"].get(identity) or [])[1 - _MOST_ROUNDS :]
         rounds.append(_Round(call.id, message.line, handle(state), asked, len(dumps(asked)) + 50))
@@ -71,12 +61,12 @@ def remember_round(message: Message, session: Session) -> None:
 
 @rule("request", *methods.RETRIED, stateless=True)
 def check_retry(message: Message, session: Session) -> None:
-    state, path = handle(message.body.get("requestState")), "/params/requestState"
+    state, given = handle(message.body.get("requestState")), message.body.get("inputResponses")
     if (call := message.exchange) and call.params is not message.body:
         call.identity = call_identity(call.method, message.body)  # Its params are not kept whole.
-    if not call or (state is None and message.body.get("inputResponses") is None):
+    if not call or (state is None and given is None):
         return
-    table = session.tables["rounds"]
+    table, path = session.tables["rounds"], "/params/requestState"
     rounds: list[_Round] = table.get(call.identity or call_identity(call.method, call.params)) or []
     waiting = [one for one in rounds if not one.retried]
     matching = [one for one in waiting if one.state == state]
@@ -95,10 +85,9 @@ def check_retry(message: Message, session: Session) -> None:
             message.error("round-trip", "/id", "a retry is a new request, and needs a new id.")
         for key, answer, at in named_objects(message.body, "inputResponses", message.path):
             _check_answer(message, dig(answered.asked, key, "params"), answer, at)
-        for key in answered.asked:
-            if key not in as_object(message.body.get("inputResponses")):
-                text = f"the input {shown(key)}, asked for on line {answered.line}, is not given."
-                message.warn("round-trip", "/params/inputResponses", text)
+        for key in sorted(as_object(answered.asked).keys() - as_object(given)):
+            text = f"the input {shown(key)}, asked for on line {answered.line}, is not given."
+            message.warn("round-trip", "/params/inputResponses", text)
 
 
 def _check_answer(message: Message, params: Any, answer: JsonObject, path: str) -> None:

@@ -1,24 +1,19 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """What a server may announce in a revision without a handshake: only what a request asked for."""
 
-from dataclasses import dataclass
 from typing import Final
 
-from ..._core.shown import shown
-from ..._facts import FILTERS, LOG_LEVELS, META_LOG_LEVEL, META_SUBSCRIPTION, methods
-from ..._rules.access import dig
+from msgspec import Struct
+
+from ..._facts import FILTERS, LOG_LEVELS, META_LOG_LEVEL, META_SUBSCRIPTION
 from ..._rules.notices import asked_kinds, is_loud_enough
 from ..._rules.payloads.values import step
-from ..memory import handle
-from ..message import Message
-from ..session import Exchange, Session
-from .registry import rule
+from .kit import Exchange, Message, Session, handle, methods, rule, shown
 
 _ID_PATH: Final = f"/_meta{step(META_SUBSCRIPTION)}"
 
 
-@dataclass(slots=True)
-class _Subscription:
+class _Subscription(Struct):
     exchange: Exchange
     kinds: frozenset[str]
     acknowledged: bool = False
@@ -76,7 +71,7 @@ def _check_delivery(message: Message, subscription: _Subscription, lossless: boo
 def count_levels(message: Message, session: Session) -> None:
     """A log message does not name its request, so any unanswered one that asked will do."""
     asked = message.exchange
-    if asked and (level := dig(asked.params, "_meta", META_LOG_LEVEL)) is not None:
+    if asked and (level := asked.meta.get(META_LOG_LEVEL)) is not None:
         level = level if level in LOG_LEVELS else LOG_LEVELS[0]
         asked.session.levels[level] += -1 if message.is_response else 1
 

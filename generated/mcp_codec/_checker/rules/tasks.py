@@ -1,31 +1,24 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """The life of a task, in the core protocol and in the tasks extension."""
 
-from dataclasses import dataclass
 from typing import Any, Final
 
-from msgspec.structs import replace
+from msgspec import Struct, structs
 
 from ..._core.model import JsonObject
-from ..._core.shown import shown
-from ..._facts import FINAL_TASK_STATUSES, META_RELATED_TASK, methods
-from ..._rules.access import dig
+from ..._facts import FINAL_TASK_STATUSES, META_RELATED_TASK
 from ..._rules.payloads import breaches
-from ..._rules.payloads.outlines import COMPLETE, RESULT_TAG, methods_of
-from ..._rules.payloads.values import as_text, objects, step
-from ..memory import handle
-from ..message import Message
+from ..._rules.payloads.outlines import methods_of
+from ..._rules.payloads.values import COMPLETE, RESULT_TAG, as_text, objects, step
 from ..schema import schema_breaches
-from ..session import Exchange, Session
+from .kit import Exchange, Message, Session, dig, handle, methods, rule, shown
 from .listings import check_output
-from .registry import rule
 
 _RELATED_PATH: Final = f"/_meta{step(META_RELATED_TASK)}"
 _STATES: Final = (methods.TASK_GET, methods.TASK_CANCEL, methods.TASK_LIST, methods.TASK_STATUS)
 
 
-@dataclass(slots=True)
-class _Task:
+class _Task(Struct):
     origin: Exchange | None = None
     final: str = ""
     line: int = 0  # where it became final
@@ -33,17 +26,12 @@ class _Task:
     time: str = ""
 
 
-def _task(message: Message, session: Session, holder: JsonObject) -> _Task:
+def task_in(message: Message, session: Session, holder: JsonObject) -> _Task:
     key = message.sender or "server", handle(holder.get("taskId"))
     if (task := session.tables["tasks"].get(key)) is None and key[1] is not None:
         size = message.exchange.size if message.exchange else 0
         session.tables["tasks"].put(key, task := _Task(), size)
     return task or _Task()
-
-
-def origin_of(message: Message, session: Session) -> Exchange | None:
-    """The request that began the task whose state `message` is."""
-    return _task(message, session, message.body).origin
 
 
 @rule("result", *methods.TASK_AUGMENTED)
@@ -53,17 +41,17 @@ def check_creation(message: Message, session: Session) -> None:
         return
     flat = [(body, message.path)] if body.get(RESULT_TAG) == "task" else []
     for state, path in flat if message.stateless else objects(body, "task", message.path):
-        task, status = _task(message, session, state), state.get("status")
+        task, status = task_in(message, session, state), state.get("status")
         if task.origin:
             text = f"the request on line {task.origin.line} was given this id too."
             message.warn("task-status", f"{path}/taskId", text)
-            task.final = ""
+        task.origin, task.final = asked, ""
         if asked:
-            task.origin, asked.in_task = asked, not task.final
+            asked.in_task = True
         if not message.stateless and type(status) is str and status != "working":
             text = f"a task starts as working, not {shown(status)}."
             message.error("task-status", f"{path}/status", text)
-        if not message.stateless and asked and not asked.wants_task:
+        if not message.stateless and asked and "task" not in asked.params:
             text = f"the request on line {asked.line} did not ask for a task."
             message.error("task-support", path, text)
         _notice_end(message, task, state)
@@ -75,7 +63,7 @@ def check_states(message: Message, session: Session) -> None:
     if message.method == methods.TASK_LIST:
         states = objects(message.body, "tasks", message.path)
     for state, path in states if message.method in methods_of(message.revision) else ():
-        task, status = _task(message, session, state), state.get("status")
+        task, status = task_in(message, session, state), state.get("status")
         text = f"the task was {task.final} on line {task.line}, which is final."
         # A status that was read before the end may be delivered after it.
         is_late = asked.order < task.order if asked else False
@@ -112,7 +100,7 @@ def check_relation(message: Message, session: Session) -> None:
         if dig(related, "taskId") != (params := message.exchange.params).get("taskId"):
             text = f"the answer to {message.method} must name the task that was asked for here."
             message.error("related-task", path, text)
-        _check_outcome(message, session, _task(message, session, params), message.body, "/result")
+        _check_outcome(message, session, task_in(message, session, params), message.body, "/result")
 
 
 def _check_outcome(message: Message, session: Session, task: _Task, result: Any, at: str) -> None:
@@ -125,5 +113,5 @@ def _check_outcome(message: Message, session: Session, task: _Task, result: Any,
     frame = {"jsonrpc": "2.0", "id": 0, "result": whole}
     found = schema_breaches(frame, None, origin.method, message.revision)
     found += breaches(frame, origin.method, message.revision)
-    message.report(replace(one, path=at + one.path.removeprefix("/result")) for one in found)
+    message.report(structs.replace(b, path=at + b.path.removeprefix("/result")) for b in found)
     check_output(message, session, origin, result, at)

@@ -21,33 +21,20 @@ _MOST_MISMATCHES: Final = 20
 _MOST_STEPS: Final = 200_000  # references and alternatives can make the work exponential
 _DEEPEST: Final = 100
 
-TYPES: Final[dict[str, tuple[type, ...]]] = {
-    "null": (type(None),),
-    "boolean": (bool,),
-    "integer": (int,),
-    "number": (int, float),
-    "string": (str,),
-    "array": (list,),
-    "object": (dict,),
-}
+_SCALARS: Final = {"null": type(None), "boolean": bool, "integer": int, "number": float}
+TYPES: Final[dict[str, type]] = {**_SCALARS, "string": str, "array": list, "object": dict}
+_BOUNDED: Final = {"imum": "number", "Length": "string", "Items": "array", "Properties": "object"}
 _BOUNDS: Final = {
-    "minimum": ("number", operator.lt),
-    "maximum": ("number", operator.gt),
+    **{f"min{stem}": (kind, operator.lt) for stem, kind in _BOUNDED.items()},
+    **{f"max{stem}": (kind, operator.gt) for stem, kind in _BOUNDED.items()},
     "exclusiveMinimum": ("number", operator.le),
     "exclusiveMaximum": ("number", operator.ge),
-    "minLength": ("string", operator.lt),
-    "maxLength": ("string", operator.gt),
-    "minItems": ("array", operator.lt),
-    "maxItems": ("array", operator.gt),
-    "minProperties": ("object", operator.lt),
-    "maxProperties": ("object", operator.gt),
 }
 
 
 class Validator:
     def __init__(self, root: Any) -> None:
-        self._root = root
-        self._steps = 0
+        self._root, self._steps = root, 0
         self._allowed: dict[int, set[Hashable]] = {}  # by the id of a schema that lists values
 
     def mismatches(self, value: Any, path: str) -> list[Mismatch]:
@@ -114,7 +101,7 @@ def _is_a(value: Any, name: Any) -> bool:
     if type(name) is not str or name not in TYPES:
         return True
     is_whole = name == "integer" and type(value) is float and value.is_integer()
-    return is_whole or type(value) in TYPES[name]
+    return is_whole or type(value) is TYPES[name] or (name == "number" and type(value) is int)
 
 
 def _own_causes(value: Any, schema: JsonObject) -> Iterator[str]:
@@ -128,10 +115,9 @@ def _own_causes(value: Any, schema: JsonObject) -> Iterator[str]:
         applies = is_number(bound) and _is_a(value, kind)
         if applies and breaks(value if kind == "number" else len(value), bound):
             yield f"{shown(value)} breaks {keyword} {shown(bound)}"
-    if type(value) is dict:
-        for key in as_array(schema.get("required")):
-            if type(key) is str and key not in value:
-                yield f"the required member {shown(key)} is missing"
+    for key in as_array(schema.get("required")) if type(value) is dict else ():
+        if type(key) is str and key not in value:
+            yield f"the required member {shown(key)} is missing"
 
 
 def _parts(value: Any, schema: JsonObject, path: str) -> Iterator[tuple[Any, Any, str]]:

@@ -8,8 +8,7 @@ from ..._core.model import JsonObject
 from ..._core.shown import shown
 from ..tool_schemas import annotation_faults, pointer_of, subschemas
 from .json_schema import TYPES, Validator, target_of
-from .values import as_array, as_text, objects
-from .verdict import Breach, Verdict
+from .values import Breach, Verdict, as_array, as_text, objects
 
 _NAME: Final = re.compile(r"[A-Za-z0-9_.-]{1,128}")
 _KNOWN_DIALECT: Final = re.compile(r"|https?://json-schema\.org/(?!draft-0[0-3]).*")

@@ -1,10 +1,15 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
-"""Looks into JSON that may have any shape."""
+"""What the rules for one message find, and how they look into JSON that may have any shape."""
 
-from collections.abc import Iterator
-from typing import Any
+from typing import Any, Final
+
+from msgspec import Struct
 
 from ..._core.model import JsonObject
+from ..._facts import CLAUSES, Clause
+
+RESULT_TAG: Final = "resultType"
+COMPLETE: Final = "complete"
 
 
 def as_object(value: Any) -> JsonObject:
@@ -31,13 +36,36 @@ def step(key: object) -> str:
 def objects(holder: JsonObject, key: str, path: str) -> list[tuple[JsonObject, str]]:
     """The object that is the member `key`, or each object in that array, with its pointer."""
     if type(value := holder.get(key)) is dict:
-        return [(value, path + step(key) if "/" in key else f"{path}/{key}")]
+        return [(value, path + step(key))]
     items = enumerate(as_array(value))
     return [(item, f"{path}/{key}/{index}") for index, item in items if type(item) is dict]
 
 
-def named_objects(holder: JsonObject, key: str, path: str) -> Iterator[tuple[str, JsonObject, str]]:
+def named_objects(holder: JsonObject, key: str, path: str) -> list[tuple[str, JsonObject, str]]:
     """Each object in the map that is the member `key`, with its name and pointer."""
-    for name, item in as_object(holder.get(key)).items():
-        if type(item) is dict:
-            yield name, item, f"{path}/{key}{step(name)}"
+    items = as_object(holder.get(key)).items()
+    return [(name, one, f"{path}/{key}{step(name)}") for name, one in items if type(one) is dict]
+
+
+class Breach(Struct, frozen=True):
+    code: str
+    path: str
+    text: str
+    must: bool  # it breaks a MUST of the revision
+    dated: bool = False  # some revision allows it
+
+
+class Verdict(Struct):
+    revision: str
+    breaches: list[Breach] = []
+
+    def has(self, clause: Clause) -> bool:
+        return self.revision in CLAUSES[clause]
+
+    def must(self, code: str, path: str, text: str, clause: Clause | None = None) -> None:
+        """Where the revision lacks the `clause`, it is only unwise."""
+        binds = clause is None or self.has(clause)
+        self.breaches.append(Breach(code, path, text, binds, clause is not None))
+
+    def should(self, code: str, path: str, text: str) -> None:
+        self.breaches.append(Breach(code, path, text, False))

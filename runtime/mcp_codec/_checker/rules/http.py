@@ -1,16 +1,12 @@
 """Headers and statuses, against the frames that they come with."""
 
-from http import HTTPStatus
-
-from ..._facts import HTTP_STATUSES, methods
+from ..._facts import HTTP_STATUSES
 from ..._rules.eras import NEW_ERA_ERRORS
 from ...http import header_faults
 from ...http._fields import EVENT_STREAM, JSON, accepts
 from ..conversation import Conversation
 from ..entries import Entry, Part, Post
-from ..memory import handle
-from ..message import Message
-from ..session import Session
+from .kit import Message, Session, methods
 from .listings import listed
 
 
@@ -54,13 +50,13 @@ def check_status(entry: Entry, conversation: Conversation) -> list[Message]:
     if not (entry.part == "status" and (post := entry.post) and (sent := post.sent)):
         return []
     report = Message(None, entry.line, revision=sent.revision, sure=False, foreign=sent.foreign)
-    if not HTTPStatus.OK <= post.status < HTTPStatus.MULTIPLE_CHOICES:
+    if not 200 <= post.status < 300:
         if sent.kind == "request" and sent.exchange:
             sent.exchange.bounced = True
             conversation.refuse(sent.exchange)
-        for exchange in conversation.session.exchanges("server", handle(sent.frame.get("id"))):
-            exchange.answered &= exchange is not sent.exchange  # The answer may be sent again.
-    elif sent.kind != "request" and not sent.at and post.status != HTTPStatus.ACCEPTED:
+        elif sent.exchange:
+            sent.exchange.answered = False  # The answer may be sent again.
+    elif sent.kind != "request" and not sent.at and post.status != 202:
         text = f"a POST that holds no request is accepted with 202, not {post.status}."
         report.error("http-status", "", text, when=_is_streamable(sent, post))
     return [report]

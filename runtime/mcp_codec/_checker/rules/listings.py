@@ -5,19 +5,13 @@ from typing import Any, NamedTuple
 
 from ..._core.json_text import dumps
 from ..._core.model import JsonObject
-from ..._core.shown import shown
-from ..._facts import methods
-from ..._rules.access import dig
 from ..._rules.capabilities import is_met, needs_of
 from ..._rules.payloads import output_breaches
 from ..._rules.payloads.json_schema import Validator
-from ..._rules.payloads.outlines import COMPLETE, RESULT_TAG, methods_of
-from ..._rules.payloads.values import as_object, as_text, objects
+from ..._rules.payloads.outlines import methods_of
+from ..._rules.payloads.values import COMPLETE, RESULT_TAG, as_object, as_text, objects
 from ...http import ToolHeaders
-from ..memory import handle
-from ..message import Message
-from ..session import Exchange, Session
-from .registry import rule
+from .kit import Exchange, Message, Session, Table, dig, handle, methods, rule, shown
 
 
 class _Tool(NamedTuple):
@@ -30,8 +24,8 @@ class _Tool(NamedTuple):
 
 def listed(params: JsonObject, session: Session) -> _Tool | None:
     """The tool that a call with these params names."""
-    tool: _Tool | None = session.tables["tools"].get(handle(params.get("name")))
-    return tool
+    tools: Table[_Tool] | None = session.tables.get("tools")
+    return tools.get(handle(params.get("name"))) if tools else None
 
 
 @rule("result notification", methods.LIST_TOOLS, methods.TOOLS_CHANGED)
@@ -50,15 +44,14 @@ def remember_tools(message: Message, session: Session) -> None:
 
 @rule("request", methods.CALL_TOOL, stateless=False)
 def check_task_support(message: Message, session: Session) -> None:
-    if methods.TASK_RESULT not in methods_of(message.revision) or not (call := message.exchange):
+    tool, wants_task = listed(message.body, session), type(message.body.get("task")) is dict
+    if not tool or methods.TASK_RESULT not in methods_of(message.revision):
         return
-    if not (tool := listed(message.body, session)):
-        return
-    if call.wants_task and tool.task_support in (None, "forbidden"):
+    if wants_task and tool.task_support in (None, "forbidden"):
         text = f"the list on line {tool.line} does not let this tool run as a task."
         message.error("task-support", "/params/task", text, when=message.sure)
-    elif not call.wants_task and tool.task_support == "required":
-        needs = needs_of(call.method, {"task": {}}, message.revision)
+    elif not wants_task and tool.task_support == "required":
+        needs = needs_of(message.method, {"task": {}}, message.revision)
         binds = message.sure and all(is_met(one, session.declared.get("server")) for one in needs)
         text = f"the list on line {tool.line} says that this tool must run as a task."
         message.error("task-support", "/params", text, when=binds)

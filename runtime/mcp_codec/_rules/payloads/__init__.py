@@ -13,14 +13,11 @@ from ..._core.model import JsonObject
 from ..._core.shown import shown
 from ..._facts import META_PROGRESS_TOKEN
 from ..._revisions import BASE64_MEMBERS
-from .content import check_base64
-from .error_codes import check_error
-from .names import check_extension_ids, check_meta
+from .content import check_base64, check_sampling
+from .names import check_error, check_extension_ids, check_meta
 from .outlines import Models, Outline, models_of, outline_of
-from .sampling import check_sampling
 from .tools import check_tools, output_breaches
-from .values import as_array, as_object, as_text, named_objects, objects
-from .verdict import Breach, Verdict
+from .values import Breach, Verdict, as_array, as_object, as_text, named_objects, objects
 
 __all__ = ["Breach", "breaches", "output_breaches"]
 
@@ -28,6 +25,8 @@ Rule = Callable[[Verdict, JsonObject, str], None]
 
 _MOST_COMPLETIONS: Final = 100
 _LARGEST_EXACT: Final = 2**53 - 1
+_PLAIN: Final = (False, ())  # a member that holds no model
+_TIMES: Final = ("createdAt", "lastUpdatedAt")
 _URL: Final = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:\S")
 
 
@@ -42,28 +41,25 @@ def breaches(frame: JsonObject, method: str, revision: str) -> list[Breach]:
             check_meta(verdict, as_object(body.get("_meta")), f"/{key}/_meta")
     elif key == "result":
         check_error(verdict, as_object(frame.get("error")))
-    if key == "params":
+    if key == "params" and "id" in frame:
         _check_exact("id", verdict, frame, "")
     return verdict.breaches
 
 
 def _visit(verdict: Verdict, value: JsonObject, models: Models, path: str) -> None:
     outline, rules = _plan_for(models)
-    if outline.tag:
-        arm = outline.arms.get(as_text(value.get(outline.tag)), outline.arms[""])
-        outline, rules = _plan_for(arm)
+    if arms := outline.arms:
+        outline, rules = _plan_for(arms.get(as_text(value.get(outline.tag)), arms[""]))
     for rule in rules:
         rule(verdict, value, path)
     for key, member in value.items():
-        if type(member) not in (dict, list) or key not in outline.members:
-            continue
-        if key == "_meta":
+        is_map, inner = outline.members.get(key, _PLAIN)
+        if key == "_meta" and key in outline.members:
             check_meta(verdict, as_object(member), f"{path}/_meta")
-        is_map, inner = outline.members[key]
         if is_map:
             for _, item, place in named_objects(value, key, path):
                 _visit(verdict, item, inner, place)
-        elif inner:
+        elif inner and member:
             for item, place in objects(value, key, path):
                 _visit(verdict, item, inner, place)
 
@@ -71,8 +67,10 @@ def _visit(verdict: Verdict, value: JsonObject, models: Models, path: str) -> No
 @cache
 def _plan_for(models: Models) -> tuple[Outline, list[Rule]]:
     outline = outline_of(models)
-    rules = [rule for name, rule in _BY_MODEL if name in outline.names]
-    rules += [partial(rule, key) for key, rule in _BY_MEMBER if key in outline.members]
+    rules = [rule for name, rule in _BY_MODEL.items() if name in outline.names]
+    if any(model.__name__ == "Tool" for model in outline.members.get("tools", _PLAIN)[1]):
+        rules.append(check_tools)
+    rules += [partial(rule, key) for key, rule in _BY_MEMBER.items() if key in outline.members]
     keys = {key: None for name in outline.names for key in BASE64_MEMBERS.get(name, ())}
     return outline, [*rules, *(partial(check_base64, key) for key in keys)]
 
@@ -93,11 +91,7 @@ def _check_time(key: str, verdict: Verdict, task: JsonObject, path: str) -> None
 
 
 def _check_url(verdict: Verdict, params: JsonObject, path: str) -> None:
-    if (
-        params.get("mode") == "url"
-        and type(url := params.get("url")) is str
-        and not _URL.match(url)
-    ):
+    if type(url := params.get("url")) is str and not _URL.match(url) and "mode" in params:
         verdict.must("elicitation-url", f"{path}/url", f"{shown(url)} is not a URL.")
 
 
@@ -140,22 +134,16 @@ def _check_input_required(verdict: Verdict, result: JsonObject, path: str) -> No
 
 
 # By name, since a package with fewer revisions lacks some of the classes.
-_BY_MODEL: Final[tuple[tuple[str, Rule], ...]] = (
-    ("CreateMessageRequestParams", check_sampling),
-    ("CreateMessageRequestParams", check_tools),
-    ("ListToolsResult", check_tools),
-    ("ClientCapabilities", check_extension_ids),
-    ("ServerCapabilities", check_extension_ids),
-    ("ElicitRequestURLParams", _check_url),
-    ("ElicitResult", _check_refusal),
-    ("Root", _check_root),
-    ("CancelledNotificationParams", _check_cancellation),
-    ("CompleteResult", _check_completion),
-    ("ReadResourceResult", _check_contents),
-    ("InputRequiredResult", _check_input_required),
-)
-_BY_MEMBER: Final = (
-    (META_PROGRESS_TOKEN, _check_exact),
-    ("createdAt", _check_time),
-    ("lastUpdatedAt", _check_time),
-)
+_BY_MODEL: Final[dict[str, Rule]] = {
+    "CreateMessageRequestParams": check_sampling,
+    "ClientCapabilities": check_extension_ids,
+    "ServerCapabilities": check_extension_ids,
+    "ElicitRequestURLParams": _check_url,
+    "ElicitResult": _check_refusal,
+    "Root": _check_root,
+    "CancelledNotificationParams": _check_cancellation,
+    "CompleteResult": _check_completion,
+    "ReadResourceResult": _check_contents,
+    "InputRequiredResult": _check_input_required,
+}
+_BY_MEMBER: Final = {META_PROGRESS_TOKEN: _check_exact} | dict.fromkeys(_TIMES, _check_time)

@@ -1,33 +1,35 @@
-"""The keys of `_meta`, and the ids of extensions, which share their syntax."""
+"""What the protocol reserves: keys of `_meta`, ids of extensions, and codes of errors."""
 
 import re
 from typing import Any, Final
 
+from ... import _facts, types
+from ..._codec.engine import engine_for
+from ..._codec.options import Options
+from ..._core.errors import DecodeError
 from ..._core.model import JsonObject
 from ..._core.shown import shown
-from ..._facts import META_IMMEDIATE_RESPONSE, META_RELATED_TASK
 from ..access import FIELD_NAMES
-from .values import as_object, step
-from .verdict import Verdict
+from .values import Breach, Verdict, as_object, as_text, is_number, step
 
 _LABEL: Final = r"[A-Za-z][A-Za-z0-9-]*+(?<!-)"
 _KEY: Final = re.compile(
     rf"(?:({_LABEL}(?:\.{_LABEL})*+)/)?(?:[A-Za-z0-9][A-Za-z0-9._-]*+(?<![._-]))?"
 )
-_SYNTAX: Final = (
-    "Write a prefix such as com.example/, then a name of letters and digits with -, _ or . inside."
-)
+_SYNTAX: Final = "Write a prefix like com.example/, then letters and digits with -, _ or . inside."
 _RESERVED_LABELS: Final = frozenset(["mcp", "modelcontextprotocol"])
-_DEFINED: Final = frozenset([*FIELD_NAMES, META_RELATED_TASK, META_IMMEDIATE_RESPONSE])
+_DEFINED: Final = frozenset(
+    [*FIELD_NAMES, _facts.META_RELATED_TASK, _facts.META_IMMEDIATE_RESPONSE]
+)
 _TRACE_KEYS: Final = ("traceparent", "tracestate", "baggage")
 _TRACEPARENT: Final = re.compile(r"[0-9a-f]{2}-[0-9a-f]{32}-[0-9a-f]{16}-[0-9a-f]{2}(-.*)?")
 
 
 def check_meta(verdict: Verdict, meta: JsonObject, path: str) -> None:
-    for key, value in meta.items():
-        if key in _DEFINED or not verdict.has("meta-keys"):
-            continue
-        match, place = _KEY.fullmatch(key), path + step(key)
+    if _DEFINED.issuperset(meta) or not verdict.has("meta-keys"):
+        return
+    for key in (key for key in meta if key not in _DEFINED):
+        match, place, value = _KEY.fullmatch(key), path + step(key), meta[key]
         labels = ((match and match[1]) or "").lower().split(".")
         telling = labels[1:2] if verdict.has("reserved-second-label") else labels[:-1]
         if not match:
@@ -42,10 +44,8 @@ def check_meta(verdict: Verdict, meta: JsonObject, path: str) -> None:
 
 
 def _is_trace(key: str, value: Any) -> bool:
-    if type(value) is not str:
-        return False
-    if key == "traceparent":
-        return _TRACEPARENT.fullmatch(value) is not None
+    if key == "traceparent" or type(value) is not str:
+        return _TRACEPARENT.fullmatch(as_text(value)) is not None
     return all("=" in member for member in value.split(",") if member.strip())
 
 
@@ -54,3 +54,26 @@ def check_extension_ids(verdict: Verdict, capabilities: JsonObject, path: str) -
         if not ((match := _KEY.fullmatch(name)) and match[1]):
             text = f"{shown(name)} is not a valid id of an extension. {_SYNTAX}"
             verdict.must("extension-id", f"{path}/extensions{step(name)}", text, "extension-ids")
+
+
+def check_error(verdict: Verdict, error: JsonObject) -> None:
+    if not is_number(error.get("code")) or (code := int(error["code"])) != error["code"]:
+        return
+    revision, path, has_ranges = verdict.revision, "/error/code", verdict.has("error-ranges")
+    retired_in, advice = _facts.RETIRED_CODES.get(code, ((), ""))
+    if revision in retired_in:
+        text = f"{code} may not be sent at {revision}. {advice}"
+        verdict.breaches.append(Breach("error-code", path, text, must=True, dated=True))
+    elif has_ranges and code in (codes := _facts.DISCOURAGED_CODES):
+        verdict.should("error-code", path, f"codes from {codes[0]} to {codes[-1]} are discouraged.")
+    elif has_ranges and code in _facts.RESERVED_CODES and code not in [*types.ErrorCode]:
+        text = f"{code} is reserved for the protocol. Choose a code outside -32768 to -32000."
+        verdict.must("error-code", path, text, "error-ranges")
+    if model := getattr(types, _facts.ERROR_DATA.get(code, ""), None):
+        engine = engine_for(revision, Options("client", strict=True))
+        try:
+            if engine.supports(model):
+                engine.load(model, error.get("data"))
+        except DecodeError as wrong:
+            path, text = f"/error/data{wrong.path}", f"the data of {code} is fixed: {wrong.cause}"
+            verdict.breaches.append(Breach("error-data", path, text, must=True, dated=True))

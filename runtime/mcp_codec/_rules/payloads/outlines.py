@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import Any, Final, NamedTuple, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from msgspec.structs import fields
 
@@ -11,11 +11,9 @@ from ..._codec.tables import Method, Tables, load_tables
 from ..._core.model import Model
 from ..._facts import NEEDS
 from ..._revisions import EXTENSIONS, REVISIONS, WIRE_NAMES
+from .values import COMPLETE, RESULT_TAG
 
 Models = tuple[type[Model], ...]
-
-RESULT_TAG: Final = "resultType"
-COMPLETE: Final = "complete"
 
 
 class Outline(NamedTuple):
@@ -62,9 +60,8 @@ def outline_of(models: Models) -> Outline:
     for model in models:
         for name, hint in get_type_hints(model).items():
             inner = dict.fromkeys(_models_in(hint))
-            is_map = any(
-                get_origin(arm) is dict and any(_models_in(arm)) for arm in (hint, *get_args(hint))
-            )
+            maps = (arm for arm in (hint, *get_args(hint)) if get_origin(arm) is dict)
+            is_map = any(any(_models_in(arm)) for arm in maps)
             for key in WIRE_NAMES.get(name, (name,)):
                 earlier = members.get(key, (False, ()))
                 members[key] = is_map or earlier[0], tuple(dict.fromkeys(earlier[1]) | inner)
