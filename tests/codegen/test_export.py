@@ -264,7 +264,9 @@ def test_every_difference_that_a_frame_can_meet_is_shown(protocol, vectors):
     differences = protocol["differences"]
     # Reading fails without these members, so only a program can leave them out.
     unshown = {name for name in differences.keys() - shown if not name.startswith("required ")}
-    assert {name for name in unshown if released(differences[name]["having"])} == set()
+    for name in unshown:
+        lacking = [revision for form in differences[name]["forms"] for revision in form["in"]]
+        assert not released(lacking) or set(differences[name]["having"]) - set(REVISIONS), name
     assert {"required ListToolsResult.ttlMs", "required ErrorResponse.id"} <= shown
 
 

@@ -24,23 +24,11 @@ from mcp_codec_gen import main
 EXAMPLE = ROOT / "examples" / "typescript"
 LEVELS = ("none", "hints", "content")
 
-# One more rewrite for the made-up revision: its rule, its description, and in both languages.
-NEW_RULE = """
-[[lacking.VideoContent.cases]]
-class = "content"
-rewrite = "video_as_caption"
-needs = ["TextContent"]
-action = "name its media type"
-"""
-NEW_DESCRIPTION = """
-video_as_caption = 'Always applies. Gives a TextContent whose text is "video: ", then mimeType.'
-"""
-NEW_PYTHON = """
-def video_as_caption(video):
-    return types.TextContent(text=f"video: {video.mime_type}")
-"""
-NEW_TYPESCRIPT = """
-export const video_as_caption = (video: mcp.VideoContent) => textBlock(`video: ${video.mimeType}`);
+# Ported from the description in support/next_decisions/rewrites.toml.
+NEXT_REWRITE = """
+export function task_ids_into_extra(filter: mcp.SubscriptionFilter) {
+  return make("SubscriptionFilter", { ...filter, taskIds: undefined }, unknownOf(filter).set("taskIds", filter.taskIds!));
+}
 """
 
 TYPE_CHECKS = """
@@ -63,11 +51,6 @@ export const unheard: CallToolResult<"2024-11-05"> = { content: [audio] };
 def run(folder, *command, given=None):
     done = subprocess.run(command, cwd=folder, input=given, capture_output=True, encoding="utf-8")
     return done.returncode, done.stdout + done.stderr
-
-
-def append(path, text):
-    with path.open("a", encoding="utf-8") as file:
-        file.write(text)
 
 
 def copy_of_the_example(folder, spec):
@@ -229,21 +212,20 @@ def test_random_and_damaged_frames_convert_the_same(project, tmp_path):
 
 
 def test_the_next_revision_takes_only_its_new_rewrites(tmp_path):
-    spec = shutil.copytree(made_up.next_spec(), tmp_path / "spec")
-    append(spec / "rules.toml", NEW_RULE)
-    append(spec / "rewrites.toml", NEW_DESCRIPTION)
-    append(spec / "rewrites.py", NEW_PYTHON)
-    project = copy_of_the_example(tmp_path, spec)
+    project = copy_of_the_example(tmp_path, made_up.next_spec())
     vectors = read_vectors(project / "export")
     assert {vector["from"] for vector in vectors if vector["to"] == made_up.NEXT} > set(REVISIONS)
     assert any(v["method"] == "tools/search" and "output" in v for v in vectors)
-    assert any('"video: ' in json.dumps(vector.get("output")) for vector in vectors)
+    assert any("lacking SubscriptionFilter.taskIds: rewritten" in v["shows"] for v in vectors)
 
     build(project)
     status, printed = run(project, "npm", "test", "--silent")
-    assert status == 1 and "Port them:\nvideo_as_caption: Always applies." in printed
+    assert status == 1 and "Port them:\ntask_ids_into_extra: Always applies." in printed
 
-    append(project / "src/rewrites.ts", NEW_TYPESCRIPT)
+    with (project / "src/rewrites.ts").open("a") as rewrites:
+        rewrites.write(NEXT_REWRITE)
     build(project)
     count = len(vectors)
     assert run(project, "npm", "test", "--silent") == (0, f"{count} of {count} vectors pass\n")
+    frames = varied(project, seed=1, rounds=6)
+    assert_same_as_python(project, tmp_path, frames, made_up.next_package())

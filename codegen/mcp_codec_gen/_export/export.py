@@ -75,7 +75,7 @@ def _shortfalls(differences: Json, vectors: Vectors) -> Iterator[str]:
     for name, difference in differences.items():
         # A required member may be absent only from a model that a program builds.
         if name not in vectors.differences and difference["kind"] != "required":
-            yield f"no vector shows the difference {json.dumps(name)}: add an example that meets it"
+            yield f"no vector shows {json.dumps(name)}: add an example, if a frame can meet it"
 
 
 def _is_foreign(path: Path) -> bool:

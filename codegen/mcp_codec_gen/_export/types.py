@@ -74,12 +74,19 @@ def _form(member: MemberPlan) -> Json:
             tolerates_others=member.tolerated is not None,
             fill=member.fill and _fill(member.fill),
             narrower=member.narrower and difference_id(member.narrower),
+            refused_whole=_is_refused_whole(member),
             takes_one=member.takes_one,
             drops_unknown_value=member.drops_unknown,
             omit_when_emptied=member.omit_when_emptied,
             checks=[difference_id(gap) for gap in (*member.retired, *member.cases)],
         ),
     }
+
+
+def _is_refused_whole(member: MemberPlan) -> bool:
+    """A rule that gives advice speaks of the member, and not of the place inside it."""
+    gap = member.narrower
+    return bool(gap and gap.advice and not gap.remedies and not member.takes_one)
 
 
 def _fill(fill: Fill) -> Json:

@@ -66,6 +66,7 @@ export type MemberForm = Form & {
   tolerates_others?: true;
   fill?: Fill;
   narrower?: string;
+  refused_whole?: true;
   takes_one?: true;
   drops_unknown_value?: true;
   omit_when_emptied?: true;

@@ -77,37 +77,44 @@ function filled(value: Model, view: View, at: Place): Model {
 }
 
 function mayRecover(form: MemberForm, at: Place): boolean {
-  return form.drops_unknown_value || (narrowing(form, at)?.remedies.length ?? 0) > 0;
-}
-
-function narrowing(form: MemberForm, at: Place): Gap | undefined {
-  return form.narrower && !form.takes_one ? new Gap(form.narrower, at) : undefined;
+  if (form.drops_unknown_value || form.refused_whole) return true;
+  return form.narrower !== undefined && !form.takes_one && new Gap(form.narrower, at).remedies.length > 0;
 }
 
 /** What to write instead of `value`, whose member `name` failed with `fault`. */
 function recovered(value: Model, name: string, form: MemberForm, fault: unknown, at: Place): Model {
-  const member = value[name];
-  if (fault instanceof UnknownValue && form.drops_unknown_value) {
-    if (!at.admits("content")) throw new Misfit(fault.at, fault.message);
-    const { shape } = form;
-    if (shape.kind !== "array" || !Array.isArray(member)) {
-      fault.at.noteLoss("content");
-      return { ...value, [name]: undefined };
-    }
-    const known = member.filter((item, index) => {
-      const here = at.to(name, index);
-      const isUnknown = here.attempt(() => write(item, shape.item, here)) instanceof UnknownValue;
-      if (isUnknown) here.noteLoss("content");
-      return !isUnknown;
-    });
-    return { ...value, [name]: known };
-  }
-  const remedied = fault instanceof Misfit ? narrowing(form, at)?.remedy(value) : undefined;
-  if (!isModel(remedied)) throw fault;
-  if (remedied !== value) return remedied;
-  // Leaving the member out must not hide that it is wrong for every revision.
-  write(member, widest({ name: value[TYPE] }, name, at), at.to(name).inAnyRevision.with({ notes: [] }));
+  if (!(fault instanceof Misfit)) throw fault;
+  const shape = widest({ name: value[TYPE] }, name, at);
+  const anywhere = at.to(name).inAnyRevision.with({ notes: [] });
+  const wrong = anywhere.attempt(() => write(value[name], shape, anywhere));
+  const isUnlisted = fault instanceof UnknownValue && form.drops_unknown_value;
+  if (isUnlisted && wrong instanceof UnknownValue) return withoutUnlisted(value, name, shape, wrong, at);
+  if (!form.narrower || form.takes_one) throw fault;
+  const gap = new Gap(form.narrower, at);
+  const remedied = gap.remedy(value);
+  if (isModel(remedied) && remedied !== value) return remedied;
+  if (remedied !== value && (gap.remedies.length || !(isUnlisted || form.refused_whole))) throw fault;
+  // Neither a refusal nor leaving the member out may hide that it is wrong for every revision.
+  if (wrong instanceof Fault) throw wrong;
+  if (!remedied) throw gap.refusal;
   return { ...value, [name]: undefined };
+}
+
+/** `value` without what no revision lists for the advisory enum of its member `name`. */
+function withoutUnlisted(value: Model, name: string, shape: Shape, fault: UnknownValue, at: Place): Model {
+  if (!at.admits("content")) throw new Misfit(fault.at, fault.message);
+  const member = value[name];
+  if (shape.kind !== "array" || !Array.isArray(member)) {
+    at.to(name).noteLoss("content");
+    return { ...value, [name]: undefined };
+  }
+  const listed = member.filter((item, index) => {
+    const here = at.to(name, index).inAnyRevision;
+    const isUnlisted = here.attempt(() => write(item, shape.item, here)) instanceof UnknownValue;
+    if (isUnlisted) here.noteLoss("content");
+    return !isUnlisted;
+  });
+  return { ...value, [name]: listed };
 }
 
 function writeUnknown(
