@@ -208,7 +208,8 @@ def _verdict(options: argparse.Namespace, output: Output) -> int:
 
 
 def _export(options: argparse.Namespace) -> int:
-    exported = export(options.spec)
+    with status_line() as progress:
+        exported = export(options.spec, progress)
     changed = differing(exported.placed_in(options.out))
     apply(changed)
     _report_written(Changes(changed), options.out)

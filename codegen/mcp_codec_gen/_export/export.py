@@ -9,6 +9,7 @@ from .._errors import SpecError
 from .._generate import plan_for
 from .._load.spec import load_spec, settings_file
 from .._plan.package import PackagePlan
+from .._progress import Progress, silent
 from .document import SCHEMA_FILE, protocol_json
 from .inputs import Input, read_examples
 from .reference import Reference, reference_for
@@ -30,16 +31,20 @@ class Export:
         return files
 
 
-def export(spec_folder: Path) -> Export:
+def export(spec_folder: Path, progress: Progress = silent) -> Export:
+    progress("Reading the spec folder")
     spec = load_spec(spec_folder)
+    progress("Planning")
     plan = plan_for(spec)
     document = protocol_json(spec, plan)
     folder = settings_file(spec_folder, "examples")
     given = list(read_examples(folder))
+    progress("Building the package")
     with reference_for(plan) as reference:
         for name in (name for name, description in plan.rewrites.items() if not description):
             cause = f"the rewrite {name} has no description; add one that is exact enough to port"
             raise SpecError(spec_folder / "rewrites.toml", cause)
+        progress("Choosing the vectors")
         causes = [_why_unusable(example, plan, reference) for example in given]
         usable = [example for example, cause in zip(given, causes, strict=True) if not cause]
         vectors = choose_vectors(plan, reference, usable)
@@ -74,7 +79,8 @@ def _shortfalls(differences: Json, vectors: Vectors) -> Iterator[str]:
         yield f"differences with no rule are exported as refusals: `generate` lists all {undecided}"
     for name, difference in differences.items():
         # A required member may be absent only from a model that a program builds.
-        if name not in vectors.differences and difference["kind"] != "required":
+        may_be_met = difference["having"] and difference["kind"] != "required"
+        if may_be_met and name not in vectors.differences:
             yield f"no vector shows {json.dumps(name)}: add an example, if a frame can meet it"
 
 
