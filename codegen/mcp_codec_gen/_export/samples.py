@@ -16,11 +16,13 @@ from .._shapes import (
     Record,
     Shape,
     String,
+    accepts,
     arms_of,
 )
 from .values import Json
 
 _STRINGS = {"byte": "AAAA", "uri": "file:///example", "uri-template": "file:///{example}"}
+_OTHER_NUMBERS = (0.5, -1, 1_000_000)  # for revisions that differ in a bound
 
 
 class Samples:
@@ -68,6 +70,7 @@ def plain_values(shape: Shape) -> Iterator[Any]:
                 bounded = arm.maximum if arm.maximum is not None and arm.maximum < 1 else 1
                 least = arm.minimum if arm.minimum is not None and arm.minimum > 1 else bounded
                 yield int(least) if least == int(least) else least
+                yield from (number for number in _OTHER_NUMBERS if accepts(arm, number))
             case Enum():
                 yield from arm.values
             case Array():
