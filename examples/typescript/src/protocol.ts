@@ -54,7 +54,7 @@ export type Shape =
 export type Form = { in: string[]; variant?: string };
 
 export type Fill =
-  | { kind: "value"; value: Scalar | null; difference?: string }
+  | { kind: "value"; value: Scalar | null | []; difference?: string }
   | { kind: "empty"; type: string; difference: string }
   | { kind: "revision" | "refuse"; difference: string };
 
