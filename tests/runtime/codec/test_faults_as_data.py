@@ -3,6 +3,7 @@
 import pickle
 
 import pytest
+from support.samples import ROOT
 from support.shortcuts import V24_11, V25_06, V25_11, V26_07, codec, request
 
 from mcp_codec import DecodeError, EncodeError, FaultKind, types
@@ -120,3 +121,8 @@ def test_meta_and_the_settings_of_a_capability_take_models_and_other_data_does_n
         assert writer.dump(value)[key] == {"k": {"name": "a"}}
     result = types.CallToolResult(content=[], structured_content={"data": hint})
     assert raised(EncodeError, writer.dump, result).path == "/structuredContent/data"
+
+
+def test_the_manual_explains_every_kind():
+    page = (ROOT / "docs" / "errors.md").read_text(encoding="utf-8")
+    assert [kind for kind in FaultKind if f"| `{kind.name}` |" not in page] == []
