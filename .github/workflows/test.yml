@@ -50,6 +50,8 @@ jobs:
             grep '^SKIPPED' .cache/test.log || echo none
             echo '```'
           } | tee --append "$GITHUB_STEP_SUMMARY"
+      - run: make speedups
+      - run: make sanitize PYTHONS=${{ matrix.python }}
       - run: make packaging
 
   check:

@@ -41,13 +41,13 @@ def why_no_task(state: State, request: OpenRequest) -> str:
 
 
 def check_creation(state: State, request: OpenRequest, result: Any, at: Path) -> None:
-    for task, place in states_in(result, at):
-        if not request.terms.per_request:
-            if cause := why_no_task(state, request):
-                raise Refusal(place, cause, "Answer with its usual result.", FaultKind.UNDECLARED)
-            if task.status != "working":
-                cause = f"a task starts as working, not {shown(task.status)}."
-                raise forbidden((place, "status"), cause, "Report the change afterwards.")
+    for task, place in () if request.terms.per_request else states_in(result, at):
+        if cause := why_no_task(state, request):
+            raise Refusal(place, cause, "Answer with its usual result.", FaultKind.UNDECLARED)
+        if task.status != "working":
+            cause = f"a task starts as working, not {shown(task.status)}."
+            raise forbidden((place, "status"), cause, "Report the change afterwards.")
+    check_states(state, result, at)
 
 
 def check_states(state: State, body: Any, at: Path) -> None:
@@ -55,7 +55,7 @@ def check_states(state: State, body: Any, at: Path) -> None:
         known = state.hosted_tasks.get(as_key(task.task_id))
         if known and known.final and known.final != task.status:
             cause = f"the task is {known.final}, which is final."
-            raise forbidden((place, "status"), cause, "Start a new task instead.")
+            raise forbidden((place, "status"), cause, "Start a task with a new id instead.")
 
 
 def check_answer(state: State, request: OpenRequest, result: Any, at: Path) -> None:

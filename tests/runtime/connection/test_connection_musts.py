@@ -271,6 +271,8 @@ def test_a_task_is_declared_asked_for_and_starts_as_working(declared, params, st
 def test_a_task_never_leaves_a_final_status(final):
     server = with_task(final)
     assert unsendable(server, task_status("working")).path == "/params/status"
+    feed(server, request(3, "tools/call", name="x", task={}))
+    assert unsendable(server, model(result(3, task=WIRE_TASK), OLD)).path == "/result/task/status"
     feed(server, request(2, "tasks/get", taskId="t"))
     assert unsendable(server, model(result(2, **WIRE_TASK), OLD, answers="tasks/get")).path == "/result/status"  # fmt: skip
 
