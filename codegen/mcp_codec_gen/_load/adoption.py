@@ -47,13 +47,15 @@ def adopt(core: Wire, extension: Wire, host: Wire, conventions: Conventions) -> 
     methods = {m for m in _methods(core) if m in _methods(extension) or _family(m) in families}
     moved = [call for call in core.calls if call.method in methods]
     stayed = [call for call in core.calls if call.method not in methods]
-    results, added = _added_results(core, stayed, extension, conventions.results.tag)
+    results, added, earlier_names = _added_results(core, stayed, extension, conventions.results.tag)
     stayed = [_without_results(call, results, core.definitions) for call in stayed]
 
     roots = [*_parts(stayed), *map(Ref, core.standalone), Ref(conventions.roots.message)]
     own = _reached([*_parts(moved), *map(Ref, results)], core.definitions)
     own = (own - _reached(roots, core.definitions)) | {*results, *(c.definition for c in moved)}
     names = {name: f"{extension.package}.{name}" for name in own}
+    # No method leads to such a result by itself, so only its name keeps it in its class.
+    names |= {name: old for old, name in earlier_names.items() if old not in names.values()}
     definitions = {
         **{n: s for n, s in extension.definitions.items() if n not in host.definitions},
         **core.definitions,
@@ -139,11 +141,12 @@ def _reached(shapes: Iterable[Shape], definitions: Definitions) -> set[str]:
 
 def _added_results(
     core: Wire, calls: Sequence[Call], extension: Wire, tag: str
-) -> tuple[dict[str, Shape], list[tuple[str, str]]]:
+) -> tuple[dict[str, Shape], list[tuple[str, str]], dict[str, str]]:
     """The revision's definitions of the results that the extension adds to other methods, each
-    with the extension's tag; and which methods they answer."""
+    with the extension's tag; which methods they answer; and the new name of each old one."""
     results: dict[str, Shape] = {}
     added: dict[tuple[str, str], None] = {}
+    names: dict[str, str] = {}
     for method, qualified in extension.added_results:
         known = resolve(Ref(qualified), extension.definitions)
         assert isinstance(known, Record)
@@ -154,10 +157,11 @@ def _added_results(
             if own.shape != member.shape and qualified != f"{extension.package}.{name}":
                 continue
             results[name] = shape.with_member(member)
+            names[qualified] = name
             answered = [c.method for c in calls if name in _result_names(c, core.definitions)]
             answered = answered or [c.method for c in calls if c.method == method]
             added |= dict.fromkeys((each, name) for each in answered)
-    return results, list(added)
+    return results, list(added), names
 
 
 def _result_names(call: Call, definitions: Definitions) -> list[str]:
