@@ -109,7 +109,7 @@ def _compare_classes(
         if earlier is None:
             continue
         was, now = old.type_of(earlier.annotation), new.type_of(field.annotation)
-        if not new.accepts(now, was):
+        if not new.accepts(new.type_of(_given_as(field, after)), was):
             yield f"{path}.{name}: the type was narrowed from {earlier.annotation} to {field.annotation}"
         # Programs read such a field without asking whether it is there.
         is_optional = old.is_required(earlier, before) and field.value == "None"
@@ -121,6 +121,14 @@ def _compare_classes(
             set(old_fields) <= set(new_fields) and kept != list(old_fields)
         ):
             yield f"{path}: the constructor's positional arguments changed"
+
+
+def _given_as(field: griffe.Attribute, owner: griffe.Class) -> str | griffe.Expr | None:
+    """What a program may pass for a field: a written-out constructor has the last word."""
+    constructor = owner.members.get("__init__")
+    if isinstance(constructor, griffe.Function) and field.name in constructor.parameters:
+        return constructor.parameters[field.name].annotation
+    return field.annotation
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -10,7 +10,6 @@ from support.packages import import_package, write_package
 from support.samples import ROOT, examples_in
 from support.upstream import absent
 
-import mcp_codec
 from scripts.released import ReleaseError, extract, last_release
 
 CALLS = ["--call", "beep", "--call", "forecast", "--call", "describe"]
@@ -20,7 +19,7 @@ CALLS = ["--call", "beep", "--call", "forecast", "--call", "describe"]
 def release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
     try:
-        paths = ("README.md", "docs", "examples", "spec", "generated")
+        paths = ("README.md", "docs", "examples", "spec", "generated", "codegen", "Makefile")
         extract(ROOT, last_release(ROOT), folder, *paths)
     except ReleaseError as error:
         absent(str(error))
@@ -43,6 +42,38 @@ def test_the_examples_of_its_manual_run(release):
             exec(compile(block, f"the release's {page.name}", "exec"), namespace)
             ran += 1
     assert ran > 20
+
+
+def test_its_make_targets_are_there(release):
+    def targets(folder):
+        return set(re.findall(r"^([a-z]+):.*## ", (folder / "Makefile").read_text(), re.MULTILINE))
+
+    assert {"generate", "update"} < targets(release) <= targets(ROOT)
+
+
+def help_of(folder, package, command):
+    done = subprocess.run(
+        [sys.executable, "-m", package, command, "--help"],
+        cwd=folder / ("codegen" if package == "mcp_codec_gen" else "generated"),
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    return done.stdout
+
+
+@pytest.mark.parametrize(
+    ("package", "command"),
+    [
+        *(("mcp_codec_gen", name) for name in ("import", "generate", "diff", "update")),
+        *(("mcp_codec", name) for name in ("check", "convert")),
+    ],
+)
+def test_its_commands_keep_their_flags(release, package, command):
+    old, new = (
+        set(re.findall(r"--[a-z-]+", help_of(f, package, command))) for f in (release, ROOT)
+    )
+    assert {"--help"} < old <= new
 
 
 def conversation(release, package_folder, revision):
@@ -81,11 +112,12 @@ def outcome(package, sample, revision):
     return frame, [(note.code, note.path) for note in notes]
 
 
-def test_its_spec_folder_converts_its_examples_as_ours_does(release, regenerated):
+def test_its_spec_folder_converts_its_examples_as_it_did(release, regenerated):
+    earlier = import_package(release / "generated/mcp_codec")
     package = import_package(regenerated / "mcp_codec")
     samples = list(examples_in(release / "spec"))
     assert len(samples) > 100
     for sample in samples:
         for revision in package.REVISIONS:
-            expected = outcome(mcp_codec, sample, revision)
+            expected = outcome(earlier, sample, revision)
             assert outcome(package, sample, revision) == expected, (sample.name, revision)

@@ -1,9 +1,12 @@
 """scripts/check_api.py, on a small package with the constructs of the real one."""
 
 import importlib
+import json
 import shutil
 
 import pytest
+from support.made_up import spec_before
+from support.next_schema import BEFORE, NEXT, next_schema, optional_content
 from support.packages import write_package
 from support.samples import ROOT
 from support.tiny_protocol import commit_all, git
@@ -180,6 +183,10 @@ def test_a_removed_module_fails(check, project):
         (LABEL, f"    y: int | None = None\n{LABEL}"),
         ("x: int", "x: int = 0"),
         ("x: int", "x: float"),
+        (
+            "    ends: list[Dot]",
+            "    ends: list[Arc]\n    def __init__(self, ends: list[Dot]): ...",
+        ),
         ("list[Dot]", "list[Figure] | Dot"),
         ("StrictStr | StrictInt", "StrictStr | StrictInt | None"),
         (LINE, RENAMED),
@@ -244,24 +251,31 @@ def test_what_cannot_be_compared_is_said(check, project):
 
 @pytest.fixture
 def checkout(tmp_path):
-    for folder in ("generated", "codegen", "spec"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pyc*"))
+    """The real generator and package, released before any made-up revision."""
+    shutil.copytree(ROOT / "codegen", tmp_path / "codegen", ignore=shutil.ignore_patterns("__pyc*"))
+    regenerate(spec_before(tmp_path))
     return release(tmp_path)
 
 
-def test_a_break_in_the_real_package_fails(check, checkout):
-    edit(checkout, "    last_modified: str | None = None\n", "    changed: str\n")
-    assert check(checkout)[1][:-1] == [
-        f"mcp_codec.types.Annotations.changed: {REQUIRED}",
-        f"mcp_codec.types.Annotations.last_modified: {REMOVED}",
-    ]
+def regenerate(spec):
+    """`types` has every revision's models, whichever revisions get code."""
+    write_package(spec, spec.parent / "generated/mcp_codec", [BEFORE], ["extensions", "speedups"])
+
+
+def test_a_revision_that_makes_a_required_member_optional_fails(check, checkout):
+    (checkout / "spec" / NEXT).mkdir()
+    (checkout / "spec" / NEXT / "schema.json").write_text(json.dumps(next_schema(optional_content)))
+    regenerate(checkout / "spec")
+    status, lines = check(checkout)
+    assert status == 1
+    assert f"mcp_codec.types.CallToolResult.content: {OPTIONAL}" in lines
 
 
 def test_a_real_draft_as_the_newest_revision_passes(check, checkout, monkeypatch):
     draft = shared_path("mcp-spec/drafts/2026-05-06/schema.json")
     monkeypatch.chdir(checkout)
     assert main(["import", str(draft), "--revision", "2030-01-01"]) == 0
-    write_package(checkout / "spec", checkout / "generated/mcp_codec")
+    regenerate(checkout / "spec")
     assert "generated/mcp_codec/types.py" in git(checkout, "diff", "--name-only")
     status, lines = check(checkout)
     assert (status, lines[-1]) == (0, "The public API keeps what v1 has.")

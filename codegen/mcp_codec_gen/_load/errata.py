@@ -14,7 +14,7 @@ from .parse import Schema, parse_schema, unescape
 from .settings import Erratum, Patch
 
 
-class _MisfitError(Exception):
+class _StalePatchError(Exception):
     pass
 
 
@@ -33,10 +33,10 @@ def apply_errata(
         try:
             for patch in erratum.patches:
                 _apply(patch, patched, f"{source}: [{name}]")
-        except _MisfitError as misfit:
+        except _StalePatchError as stale:
             if revision in erratum.revisions:
                 cause = (
-                    f"no longer fits {revision}: {misfit}. "
+                    f"no longer fits {revision}: {stale}. "
                     f"If the schema is now right, remove {revision} from the erratum's revisions"
                 )
                 raise SpecError(source, cause, f"[{name}]") from None
@@ -65,12 +65,12 @@ def _apply(patch: Patch, document: Any, source: str) -> None:
         case _:
             raise SpecError(source, 'a patch has "old" and "new", or "add", or "append"')
     if not places:
-        raise _MisfitError(f"{patch.at} {need}")
+        raise _StalePatchError(f"{patch.at} {need}")
     for place in places:
         value = parse_json(change.encode(), source)
         for target in _references(value):
             if target not in document["$defs"]:
-                raise _MisfitError(f"there is no definition {target}")
+                raise _StalePatchError(f"there is no definition {target}")
         place[key] = value if patch.append is None else [*place[key], value]
 
 
