@@ -28,9 +28,12 @@ def cases() -> Iterator[Case]:
 
 
 def _decoding(workload: Workload, package: Any) -> Call:
-    """The id comes last, as 1.0: valid, and no plain case."""
+    """The last member is a null, which Python reads as absent: the cheapest of its repairs."""
     frame = json.loads(workload.wire)
-    frame["id"] = float(frame.pop("id"))
+    if "params" in frame:
+        frame["params"]["task"] = None
+    else:
+        frame["result"]["_meta"] = None
     wire = json.dumps(frame, ensure_ascii=False, separators=(",", ":")).encode()
     return paths.ours(workload._replace(wire=wire), package).decode
 

@@ -1,7 +1,6 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """Values and paths as they appear in a message: short, and with nothing that a terminal obeys."""
 
-import json
 from typing import Final
 
 from .model import NULL
@@ -12,6 +11,8 @@ _SHOWN_PATH: Final = 200
 
 def shown(value: object) -> str:
     """A short, harmless rendering of any value."""
+    import json  # Not at the top: it takes 2% of the start-up, and sound frames never need it.
+
     if isinstance(value, str):
         value = str.__str__(value)
         head = value[:_SHOWN_CHARACTERS]

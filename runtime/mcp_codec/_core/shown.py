@@ -1,6 +1,5 @@
 """Values and paths as they appear in a message: short, and with nothing that a terminal obeys."""
 
-import json
 from typing import Final
 
 from .model import NULL
@@ -11,6 +10,8 @@ _SHOWN_PATH: Final = 200
 
 def shown(value: object) -> str:
     """A short, harmless rendering of any value."""
+    import json  # Not at the top: it takes 2% of the start-up, and sound frames never need it.
+
     if isinstance(value, str):
         value = str.__str__(value)
         head = value[:_SHOWN_CHARACTERS]
