@@ -17,8 +17,9 @@ from support.damage import damage, damage_bytes
 from support.samples import PEER
 from support.shortcuts import LEVELS, ROUNDS, SEED, places, samples
 
-from mcp_codec import NULL, REVISIONS, CodecError, types
-from mcp_codec._revisions import EXTENSIONS, WIRE_NAMES
+from mcp_codec import NULL, REVISIONS, CodecError, Limits, types
+from mcp_codec._core.capabilities import Declared
+from mcp_codec._revisions import WIRE_NAMES
 
 
 class Text(str):
@@ -48,6 +49,7 @@ ODD_VALUES = (
         {"type": "object"},
     ),
     *(object(), types.Result(), types.TextContent(text="a"), [types.TextContent(text="a")]),
+    *(Declared(), Declared(k=1), Declared(k=b""), {"k": Declared()}),
     *(types.UnknownContent(type="text"), *REVISIONS),
 )
 KEYS = (
@@ -187,11 +189,14 @@ def test_damaged_models(peers, revision, rng):
     assert 0.1 < peers.share("write") < 0.9
 
 
-def test_extensions(peers, rng, revision):
-    hosted = tuple(identifier for identifier in EXTENSIONS if revision in EXTENSIONS[identifier])
-    for sample in samples(revision):
-        through(peers, sample, sample.data, extensions=hosted)
-    assert peers.share("read") > 0.6
+@pytest.mark.parametrize("max_depth", [3, 64, 96])
+def test_a_limit_on_depth(peers, revision, max_depth):
+    limits = Limits(max_depth=max_depth)
+    for sample in samples(revision)[::4]:
+        through(peers, sample, sample.data, limits=limits)
+    value = []
+    for _ in range(100):
+        peers(revision, "client", limits=limits).encode(data_frame(value := [value]))
 
 
 def data_frame(value):

@@ -1,6 +1,7 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """What a list promises: how each tool is called and answers, and one cache scope for all pages."""
 
+from itertools import islice
 from typing import Any
 
 from .._core.context import Path
@@ -25,8 +26,9 @@ def remember_tools(state: State, result: Any) -> None:
             tools[name] = _PLAIN_TOOL
         else:
             tools[name] = ListedTool(schema, getattr(execution, "task_support", None))
-    while len(tools) > tools.limit:
-        tools.popitem(last=False)
+    if (surplus := len(tools) - state.incoming.limit) > 0:
+        for name in list(islice(tools, surplus)):
+            del tools[name]
 
 
 def check_call(state: State, params: Any, terms: Terms, at: Path) -> None:

@@ -1,7 +1,6 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """Text to JSON and back: msgspec, and the standard library for what msgspec cannot do."""
 
-import json
 from math import isfinite
 from typing import Any, Final
 
@@ -68,6 +67,8 @@ def _check_depth(data: bytes | str, most: int) -> None:
 
 
 def _loads_slowly(data: bytes | str, build: Any) -> Any:
+    import json  # As in `shown`, only those who need it pay for it.
+
     return json.loads(
         data if isinstance(data, str) else str(data, "utf-8"),
         object_pairs_hook=build,
@@ -109,6 +110,8 @@ def dumps(wire: Any) -> bytes:
     try:
         return quick_dumps(wire)
     except UnicodeEncodeError:
+        import json
+
         # Half a surrogate pair has no UTF-8 form, so it goes out as an escape.
         text = json.dumps(wire, ensure_ascii=False, separators=(",", ":"))
         return text.encode(errors="backslashreplace")

@@ -10,7 +10,14 @@ from typing import Any
 from msgspec import Struct
 
 from .._core.context import Converter, Path, context_of, steps_of
-from .._core.data import items_of, json_object, json_value, members_of, plain_scalar
+from .._core.data import (
+    is_plain_object,
+    items_of,
+    json_object,
+    json_value,
+    members_of,
+    plain_scalar,
+)
 from .._core.faults import Fault, Misfit, expected, missing
 from .._core.model import NULL, JsonObject, Model
 from .._core.notes import note
@@ -183,7 +190,8 @@ def entries(value: Any, at: Path) -> Iterable[tuple[str, Any]]:
 
 def json_with(value: Any, at: Path, check: Converter) -> Any:
     """Users' own data, of which the revision demands something more."""
-    return check(json_value(value, at), at)
+    is_plain = type(value) is dict and is_plain_object(value)
+    return check(value if is_plain else json_value(value, at), at)
 
 
 def each(items: Any, at: Path, convert: Converter, least: int = 0, most: int | None = None) -> Any:

@@ -45,7 +45,7 @@ class State:
 
         self.hosted_tasks: Recent[Task] = recent(limit)
         self.peer_tasks: Recent[Task] = recent(limit)
-        self.tools: Recent[ListedTool] = recent(limit)
+        self.tools: dict[str, ListedTool] = {}  # as many as `limit`; a dict fills faster
         self.page_scopes: Recent[frozenset[str]] = recent(limit)  # by method and next cursor
         self.rounds: Recent[list[Round]] = recent(limit)  # by the identity of the call
         self.elicitations: Recent[bool] = recent(limit)  # by id, those by URL

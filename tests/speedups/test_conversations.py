@@ -1,0 +1,86 @@
+"""`Connection` and the bridge read and write an ordinary call in C, in either era."""
+
+import pytest
+
+from mcp_codec import Connection, types
+from mcp_codec._codec.engine import Engine
+from mcp_codec.bridge import Bridge
+
+OLD, NEW = "2025-11-25", "2026-07-28"
+INFO = types.Implementation(name="test", version="1")
+TOOLS = types.ServerCapabilities(tools=types.ToolsCapability())
+ANSWER = [types.TextContent(text="beep")]
+
+
+class Conversation:
+    """A client and a server, with a bridge between them if their revisions differ."""
+
+    def __init__(self, client, server):
+        self.client = Connection("client", revisions=[client])
+        self.server = Connection("server", revisions=[server])
+        self.bridge = None if client == server else Bridge(server_revisions=[server])
+        self.heard = []
+        if client == OLD:
+            offer = types.InitializeRequestParams(
+                protocol_version=OLD, capabilities=types.ClientCapabilities(), client_info=INFO
+            )
+            self.say(types.InitializeRequest(id=0, params=offer))
+            self.say(types.InitializedNotification())
+
+    def say(self, message):
+        self._carry("client", self.client.send(message))
+
+    def call(self, identifier):
+        meta = types.RequestMetaObject(progress_token=identifier)
+        if identifier == 1 and self.client.revision != OLD:  # Later calls repeat it by themselves.
+            meta.client_capabilities = types.ClientCapabilities(experimental={"example/a": {}})
+        params = types.CallToolRequestParams(name="beep", arguments={"n": 1}, meta=meta)
+        self.say(types.CallToolRequest(id=identifier, params=params))
+
+    def _carry(self, sender, data):
+        frames = [("server" if sender == "client" else "client", data)]
+        if self.bridge:
+            passed = getattr(self.bridge, f"from_{sender}")(data, 0.0, notes=[])
+            frames = [(frame.to, frame.data) for frame in passed]
+        for receiver, frame in frames:
+            if receiver == "client":
+                self.heard.append(self.client.receive(frame))
+            else:
+                for answer in self._answers(self.server.receive(frame)):
+                    self._carry("server", self.server.send(answer))
+
+    def _answers(self, message):
+        match message:
+            case types.InitializeRequest():
+                terms = {"protocol_version": OLD, "capabilities": TOOLS, "server_info": INFO}
+                yield message.respond(types.InitializeResult(**terms))
+            case types.DiscoverRequest():
+                yield message.respond(
+                    types.DiscoverResult(supported_versions=[NEW], capabilities=TOOLS)
+                )
+            case types.CallToolRequest():
+                token = message.params.meta.progress_token
+                progress = types.ProgressNotificationParams(progress_token=token, progress=1)
+                yield types.ProgressNotification(params=progress)
+                yield message.respond(types.CallToolResult(content=ANSWER))
+
+
+@pytest.mark.parametrize("server", [OLD, NEW])
+@pytest.mark.parametrize("client", [OLD, NEW])
+def test_a_call_needs_no_python_reader_or_writer(client, server, monkeypatch):
+    conversation = Conversation(client, server)
+    conversation.call(1)
+    in_python = []
+    for name in "read", "encode":
+        monkeypatch.setattr(Engine, name, recording(getattr(Engine, name), in_python))
+    conversation.call(2)
+    progress, response = conversation.heard[-2:]
+    assert (progress.params.progress_token, response.id, response.result.content) == (2, 2, ANSWER)
+    assert in_python == []
+
+    conversation.client.receive(b'{"jsonrpc":"2.0","method":"example/custom"}')
+    assert len(in_python) == 1
+
+
+def recording(method, seen):
+    return lambda engine, value, *rest: (seen.append(value), method(engine, value, *rest))[1]
