@@ -34,6 +34,7 @@ _WORKLOADS: Final = {workload.name: workload for workload in WORKLOADS}
 def main(argv: Sequence[str] | None = None) -> int:
     options = _parse(argv)
     effort = QUICK if options.quick else FULL
+    rows: list[Row] = []
     try:
         if options.profile:
             name, direction = options.profile
@@ -42,13 +43,15 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 0
         if options.write_docs:
             page.check(page.PAGE)
-        rows = _run(list(dict.fromkeys(options.only or SECTIONS)), effort)
+        _run(list(dict.fromkeys(options.only or SECTIONS)), effort, rows)
         machine = page.hardware()
         print(tables(rows), summary(rows), machine, sep="\n\n")
         if options.write_docs:
             page.write(page.PAGE, rows, machine)
     except (Mismatch, page.PageError, OSError) as error:
         _status("")
+        if rows:  # They took minutes to measure.
+            print(tables(rows))
         print(f"error: {error}", file=sys.stderr)
         return 1
     return 0
@@ -59,7 +62,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         prog="python -m benchmarks",
         description="Measure mcp-codec against the official types and untyped JSON.",
     )
-    parser.add_argument("--quick", action="store_true", help="rough figures in some seconds")
+    parser.add_argument("--quick", action="store_true", help="rough figures, and soon")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument(
         "--only",
@@ -89,19 +92,17 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
-def _run(names: Sequence[str], effort: Effort) -> list[Row]:
+def _run(names: Sequence[str], effort: Effort, rows: list[Row]) -> None:
     _status("verifying")
     count = 0
     for case in _cases(names):
         case.verify()
         count += 1
-    rows = []
     # Built afresh, so that one section's data is not on the heap while another is measured.
     for number, case in enumerate(_cases(names), 1):
         _status(f"{number}/{count} {case.group.title}: {case.name}")
         rows.append(case.measure(effort))
     _status("")
-    return rows
 
 
 def _cases(names: Sequence[str]) -> Iterator[Case]:

@@ -22,20 +22,24 @@ from mcp_codec._revisions import EXTENSIONS
 hints_of = cache(get_type_hints)
 
 
-def made(kind, rng, revision):
+def made(kind, rng, revision, depth=0):
     arguments, origin = get_args(kind), get_origin(kind) or kind
     if origin in (Union, UnionType):
-        is_absent = NoneType in arguments and rng.random() < 0.75
-        return None if is_absent else made(rng.choice(arguments), rng, revision)
+        is_absent = NoneType in arguments and rng.random() < min(0.3 + depth / 10, 0.8)
+        return None if is_absent else made(rng.choice(arguments), rng, revision, depth)
     if origin is Literal or issubclass(origin, Enum):
         return rng.choice(arguments or list(origin))
     if origin is list:
-        return [made(arguments[0], rng, revision) for _ in range(rng.randrange(3))]
+        return [made(arguments[0], rng, revision, depth) for _ in range(rng.randrange(3))]
     if origin is dict:
-        return {key: made(arguments[1], rng, revision) for key in rng.choice(["", "a", "ab"])}
+        return {
+            key: made(arguments[1], rng, revision, depth) for key in rng.choice(["", "a", "ab"])
+        }
     if issubclass(origin, Struct):
         fields = {name: hint for name, hint in hints_of(origin).items() if name != "extra"}
-        return origin(**{name: made(hint, rng, revision) for name, hint in fields.items()})
+        return origin(
+            **{name: made(hint, rng, revision, depth + 1) for name, hint in fields.items()}
+        )
     scalars = {str: ["a", revision], int: [0, 7], float: [0.5, 1], bool: [True, False]}
     return rng.choice([1, "a", None, {}, [{}]] if kind is Any else scalars.get(kind, [None]))
 
@@ -54,7 +58,7 @@ def left_to_python(package, revision, extensions=()):
             served.add(label)
 
     for method in ends["client"].methods:
-        for attempt in range(300):
+        for attempt in range(2000):
             if attempt >= 5 * ROUNDS and served >= {method.name, *method.result_writers}:
                 break
             sender = rng.choice(method.senders)

@@ -11,7 +11,14 @@ from typing import Any
 from msgspec import Struct
 
 from .._core.context import Converter, Path, context_of, steps_of
-from .._core.data import is_plain_object, items_of, json_object, json_value, members_of, plain_scalar
+from .._core.data import (
+    is_plain_object,
+    items_of,
+    json_object,
+    json_value,
+    members_of,
+    plain_scalar,
+)
 from .._core.faults import Fault, Misfit, expected, missing
 from .._core.model import NULL, JsonObject, Model
 from .._core.notes import note
