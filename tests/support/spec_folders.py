@@ -10,9 +10,6 @@ from mcp_codec_gen._python.rewrites import rewrite_doubts
 
 from .made_up import spec_before
 from .next_schema import BEFORE, NEXT, next_schema
-from .samples import ROOT
-
-OLDER = "2025-11-25"
 
 
 def spec_with(folder, *changes):
@@ -23,13 +20,13 @@ def spec_with(folder, *changes):
     return spec
 
 
-def bare_spec_with(folder, *changes):
-    """As a user of the installed generator has it: only schemas. Three of them, to be quick."""
-    for name in (OLDER, BEFORE):
-        shutil.copytree(ROOT / "spec" / name, folder / "spec" / name)
-    (folder / "spec" / NEXT).mkdir()
-    (folder / "spec" / NEXT / "schema.json").write_text(json.dumps(next_schema(*changes)))
-    return folder / "spec"
+def small_spec_with(folder, *changes, keeping=("2025-11-25", BEFORE, NEXT)):
+    """`spec_with`, but quicker for having few revisions. Some of its rules then match nothing."""
+    spec = spec_with(folder, *changes)
+    for path in spec.iterdir():
+        if path.is_dir() and path.name not in keeping:
+            shutil.rmtree(path)
+    return spec
 
 
 def doubts_in(spec, revisions=()):
@@ -38,10 +35,7 @@ def doubts_in(spec, revisions=()):
     return (*doubts_of(loaded, plan), *rewrite_doubts(plan))
 
 
-def append(file, text, start=""):
-    """A new file gets `start` as its first line."""
-    if not file.exists():
-        file.write_text(start, encoding="utf-8")
+def append(file, text):
     with file.open("a", encoding="utf-8") as target:
         target.write(f"\n{text}\n")
 

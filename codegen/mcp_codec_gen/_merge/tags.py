@@ -24,26 +24,24 @@ def tag_results(found: Findings, kinds: ResultKinds) -> dict[str, str]:
             tags[model] = tag
     assumed: dict[str, str] = {}
     for revision, models in _answers(found):
-        taken = [tags[model] for model in models if model in tags]
-        has_usual = kinds.usual in taken
         for model in models:
+            # A method's cases that all lack a tag are all of the usual kind.
+            known = (other for other in models if assumed.get(other) != kinds.usual)
+            taken = [tags[other] for other in known if other in tags]
+            # Beside the usual result, one that the schema gives no such member needs it too.
+            adds = (
+                kinds.usual in taken and not package_of(model) and _has_tags(found, revision, kinds)
+            )
             for key, view in found.views[model].items():
-                shape = _tag_of(view, kinds)
-                is_open = kinds.tag in view.record.names or (
-                    has_usual and not package_of(model) and _is_tagged(found, revision, kinds)
-                )
-                if view.revision != revision or not is_open or constant_of(shape) is not None:
+                member = view.record.get(kinds.tag)
+                member = member or (Member(kinds.tag, String(), True) if adds else None)
+                if view.revision != revision or not member or constant_of(member.shape) is not None:
                     continue
                 if model not in tags:
-                    guess = _guess(model, shape, taken) if has_usual else kinds.usual
-                    tags[model] = assumed[model] = guess
-                    taken.append(guess)
-                if accepts(shape, tags[model]):
-                    constant = Enum((tags[model],), description=shape.description)
-                    required = (
-                        kinds.tag in view.record.required or kinds.tag not in view.record.names
-                    )
-                    record = view.record.with_member(Member(kinds.tag, constant, required))
+                    tags[model] = assumed[model] = _guess(model, member.shape, taken, kinds.usual)
+                if accepts(member.shape, tags[model]):
+                    constant = Enum((tags[model],), description=member.shape.description)
+                    record = view.record.with_member(replace(member, shape=constant))
                     found.views[model][key] = replace(view, record=record)
     return assumed
 
@@ -62,14 +60,17 @@ def _tag_of(view: View, kinds: ResultKinds) -> Shape:
     return member.shape if member else String()
 
 
-def _is_tagged(found: Findings, revision: str, kinds: ResultKinds) -> bool:
+def _has_tags(found: Findings, revision: str, kinds: ResultKinds) -> bool:
     views = found.views[OPEN_RESULT]
     return any(v.revision == revision and kinds.tag in v.record.required for v in views.values())
 
 
-def _guess(model: str, shape: Shape, taken: list[str]) -> str:
-    """As InputRequiredResult has the tag input_required."""
+def _guess(model: str, shape: Shape, taken: list[str], usual: str) -> str:
+    """From its name, as InputRequiredResult has input_required, if the schema leaves a tag free."""
+    if usual not in taken and accepts(shape, usual):
+        return usual
     guess = first_free([snake_case(local_name(model)).removesuffix("_result")], taken)
-    allowed = shape.values if isinstance(shape, Enum) else ()
-    free = [value for value in allowed if isinstance(value, str) and value not in taken]
-    return next(iter(get_close_matches(guess, free, n=1, cutoff=0)), guess)
+    if not isinstance(shape, Enum):
+        return guess
+    free = [value for value in shape.values if isinstance(value, str) and value not in taken]
+    return next(iter(get_close_matches(guess, free, n=1, cutoff=0)), usual)

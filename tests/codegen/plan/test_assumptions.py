@@ -14,7 +14,7 @@ from support.next_schema import (
     wider_enums,
 )
 from support.packages import import_package, write_package
-from support.spec_folders import append, bare_spec_with, doubts_in, edit, paste
+from support.spec_folders import append, doubts_in, edit, paste, small_spec_with
 from support.tiny_protocol import INTEGER, STRING, constant, record, ref
 
 from mcp_codec_gen._doubts import report
@@ -43,9 +43,9 @@ def loose_results(defs):
 def loose_messages(defs):
     frame = {"jsonrpc": constant("2.0")}
     defs["PauseRequest"] = record({**frame, "id": ref("RequestId"), "method": constant("pause")})
-    defs["SkillsChanged"] = record({**frame, "method": constant("notifications/skills/changed")})
-    defs["ServerNotification"]["anyOf"].append(ref("SkillsChanged"))
-    defs["SubscriptionFilter"]["properties"]["skillsChanged"] = {"type": "boolean"}
+    defs["KitesChanged"] = record({**frame, "method": constant("notifications/kites/changed")})
+    defs["ServerNotification"]["anyOf"].append(ref("KitesChanged"))
+    defs["SubscriptionFilter"]["properties"]["kitesChanged"] = {"type": "boolean"}
 
 
 def nothing_private(defs):
@@ -94,10 +94,6 @@ fill = []
 }
 
 
-def decide(file, text):
-    append(file, text, start="inherit = true")
-
-
 def built(spec):
     write_package(spec, spec.parent / "package", [BEFORE, NEXT])
     return import_package(spec.parent / "package")
@@ -105,7 +101,7 @@ def built(spec):
 
 @pytest.fixture(scope="module")
 def spec(tmp_path_factory):
-    return bare_spec_with(tmp_path_factory.mktemp("assumed"), *CHANGES)
+    return small_spec_with(tmp_path_factory.mktemp("assumed"), *CHANGES)
 
 
 @pytest.fixture(scope="module")
@@ -120,9 +116,9 @@ def assumed(spec):
 
 @pytest.fixture(scope="module")
 def decided(tmp_path_factory):
-    spec = bare_spec_with(tmp_path_factory.mktemp("decided"), *CHANGES)
+    spec = small_spec_with(tmp_path_factory.mktemp("decided"), *CHANGES)
     for file, text in DECISIONS.items():
-        decide(spec / file, text)
+        append(spec / file, text)
     return built(spec)
 
 
@@ -177,10 +173,10 @@ def test_a_wildcard_is_taken_as_written_for_its_first_matches(tmp_path):
     def versioned(*names):
         return lambda defs: [defs[name]["properties"].update(version=STRING) for name in names]
 
-    later = bare_spec_with(tmp_path / "later", versioned("Tool", "Prompt", "Resource"))
-    spec = bare_spec_with(tmp_path, versioned("Tool", "Prompt"))
+    later = small_spec_with(tmp_path / "later", versioned("Tool", "Prompt", "Resource"))
+    spec = small_spec_with(tmp_path, versioned("Tool", "Prompt"))
     (later / NEXT).rename(spec / "2099-06-01")
-    decide(spec / "rules.toml", '[lacking."*.version"]\nclass = "hint"')
+    append(spec / "rules.toml", '[lacking."*.version"]\nclass = "hint"')
     assert entries(doubts_in(spec, [NEXT]), "rules.toml") == {
         "wildcards": [{"name": "*.version", "covers": ["Resource.version"], "skips": []}]
     }
@@ -230,27 +226,39 @@ def test_a_tag_is_taken_from_those_that_the_schema_allows(tmp_path):
         not_modified(defs)
         tags = {"type": "string", "enum": ["complete", "input_required", "notModified"]}
         defs["NotModifiedResult"]["properties"]["resultType"] = tags
+        usual = {"type": "string", "enum": ["complete", "input_required"]}
+        add_result(defs, "LateResult", {"resultType": usual, "at": STRING}, beside="CallToolResult")
+        defs["Rain"], defs["Sun"] = (record({"resultType": STRING, k: STRING}) for k in "ab")
+        add_request(defs, "Forecast", "forecast", ({}, {}), ({}, {}))
+        defs["ForecastResult"] = {"anyOf": [ref("Rain"), ref("Sun")]}
 
-    spec = bare_spec_with(tmp_path, listed_tags)
+    spec = small_spec_with(tmp_path, listed_tags)
     kinds = entries(doubts_in(spec, [NEXT]), "protocol.toml")["result_kinds"]
-    assert kinds == {"NotModifiedResult": {"tag": "notModified"}}
-    decide(spec / "protocol.toml", DECISIONS["protocol.toml"].split("\n\n")[0])
-    [wrong] = (doubt.message for doubt in doubts_in(spec, [NEXT]) if doubt.kind == "wrong")
+    assert {name: kind["tag"] for name, kind in kinds.items()} == {
+        "NotModifiedResult": "notModified",
+        "LateResult": "complete",
+        "Rain": "complete",
+        "Sun": "complete",
+    }
+    append(spec / "protocol.toml", DECISIONS["protocol.toml"].split("\n\n")[0])
+    [wrong] = (
+        doubt.message for doubt in doubts_in(spec, [NEXT]) if "no schema lets" in doubt.message
+    )
     assert wrong.endswith('no schema lets NotModifiedResult have the resultType "unchanged".')
 
 
 def test_an_inherited_erratum_is_listed_and_can_be_declined(doubts, tmp_path):
     assert entries(doubts, "errata.toml")["json-value"] == {"later": {NEXT: {"applies": True}}}
-    spec = bare_spec_with(tmp_path, not_modified)
-    decide(spec / "errata.toml", f'[json-value.later."{NEXT}"]\napplies = false')
+    spec = small_spec_with(tmp_path, not_modified)
+    append(spec / "errata.toml", f'[json-value.later."{NEXT}"]\napplies = false')
     before, after = (wire.schema.errata for wire in load_spec(spec).wires[-2:])
     assert set(before) - set(after) == {"json-value"}
 
 
 def test_a_method_without_a_decided_capability_is_listed(doubts):
     assert entries(doubts, "conversation.toml") == {
-        "needs": {"tools/count": {"peer": "tools"}, "notifications/skills/changed": {}},
-        "filters": {"notifications/skills/changed": {"key": "skillsChanged"}},
+        "needs": {"tools/count": {"peer": "tools"}, "notifications/kites/changed": {}},
+        "filters": {"notifications/kites/changed": {"key": "kitesChanged"}},
     }
 
 
@@ -272,14 +280,16 @@ def test_a_fill_is_not_written_where_the_revision_does_not_allow_it(decided):
         written(decided, listing, NEXT)
 
 
-def test_pasting_the_list_settles_it_and_keeps_the_generators_decisions(doubts, tmp_path):
-    spec = bare_spec_with(tmp_path, *CHANGES)
-    paste(spec, report(doubts))
+def test_pasting_the_list_into_new_files_keeps_the_generators_decisions(tmp_path):
+    spec = small_spec_with(tmp_path, *CHANGES)
+    for file in spec.glob("*.toml"):
+        file.unlink()
+    paste(spec, report(doubts_in(spec)))
     assert doubts_in(spec) == ()
 
 
 def test_a_folder_that_inherits_may_overrule_one_feature_of_a_rule(tmp_path):
-    spec = bare_spec_with(tmp_path, not_modified)
+    spec = small_spec_with(tmp_path, not_modified)
     (spec / "rules.toml").write_text(
         'inherit = true\nadvisory = ["Role.x"]\n'
         '[lacking."Implementation.icons"]\nclass = "meaning"\nalso = ["Prompt.title"]\n'

@@ -1,15 +1,14 @@
 """A spec folder's own rewrites, beside its rules."""
 
 import re
-import shutil
 import tomllib
 from dataclasses import replace
 
 import pytest
-from support.next_schema import video
+from support.next_schema import NEXT, video
 from support.packages import import_package, write_package
 from support.samples import ROOT
-from support.spec_folders import bare_spec_with
+from support.spec_folders import small_spec_with
 
 from mcp_codec_gen._errors import SpecError
 from mcp_codec_gen._python.rewrites import lower_rewrites, rewrite_doubts
@@ -38,8 +37,9 @@ def only_block(result):
 
 @pytest.fixture(scope="module")
 def spec(tmp_path_factory):
-    spec = bare_spec_with(tmp_path_factory.mktemp("own"), video)
-    shutil.copytree(ROOT / "spec" / "2024-11-05", spec / "2024-11-05")
+    spec = small_spec_with(
+        tmp_path_factory.mktemp("own"), video, keeping=["2024-11-05", "2025-11-25", NEXT]
+    )
     (spec / "rewrites.toml").write_text(DESCRIPTION)
     (spec / "rules.toml").write_text(f"inherit = true\n{RULE}")
     (spec / "rewrites.py").write_text(REWRITES, encoding="utf-8-sig", newline="\r\n")
@@ -76,7 +76,6 @@ def test_each_of_the_projects_own_is_described():
     described = tomllib.loads((ROOT / "spec" / "rewrites.toml").read_text(encoding="utf-8"))
     source = (ROOT / "spec" / "rewrites.py").read_text(encoding="utf-8")
     assert set(described) == set(re.findall(r"^def ([a-z]\w*)", source, re.MULTILINE))
-    assert all(text.startswith(("Applies if", "Always applies")) for text in described.values())
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,9 @@ import pytest
 from support.made_up import spec_before
 from support.next_schema import BEFORE, wider_enums
 from support.samples import ROOT
-from support.spec_folders import append, bare_spec_with, doubts_in, edit
+from support.spec_folders import append, doubts_in, edit, small_spec_with
 from support.tiny_protocol import write_schema
 
-from mcp_codec import REVISIONS
 from mcp_codec_gen import main
 
 HINT, MEANING = 'class = "hint"', 'class = "meaning"'
@@ -253,13 +252,12 @@ def wrong(doubts):
 @pytest.fixture(scope="module")
 def complaints(tmp_path_factory):
     spec = spec_before(tmp_path_factory.mktemp("mistaken"))
-    before = wrong(doubts_in(spec)) if REVISIONS[-1] > BEFORE else []  # Its rules stayed.
     for file, old, new, _ in MISTAKES:
         if old:
             edit(spec / file, old, new)
         else:
             append(spec / file, new)
-    return [message for message in wrong(doubts_in(spec)) if message not in before]
+    return wrong(doubts_in(spec))
 
 
 @pytest.mark.parametrize("expected", [f"{file}: {text}" for file, _, _, text in MISTAKES])
@@ -276,9 +274,9 @@ def test_the_projects_folder_leaves_nothing_open_for_one_revision_either():
 
 
 def test_a_required_member_cannot_be_dropped_as_a_hint(tmp_path):
-    spec = bare_spec_with(tmp_path, wider_enums)
+    spec = small_spec_with(tmp_path, wider_enums)
     (spec / "rules.toml").write_text(f'inherit = true\n[narrower."PromptMessage.role"]\n{HINT}')
-    [message] = wrong(doubts_in(spec, [BEFORE]))
+    [message] = (text for text in wrong(doubts_in(spec, [BEFORE])) if text.startswith("rules"))
     assert "PromptMessage.role is required, so it cannot be left out" in message
 
 
