@@ -146,8 +146,13 @@ class Calls:
         if call.per_request and not link.greeting.per_request and request.method in methods.RETRIED:
             request = self._as_first_try(request)
         await self._reports.ask_for_logs(call)
-        meta = meta_of(request.params, *IDENTITY) | self._reports.keys_for(call)
-        request = await self._tasks.prepare(call, with_params_meta(request, meta))
+        if (
+            call.context.revision != link.greeting.revision
+            or call.context.progress_token is not None
+        ):
+            meta = meta_of(request.params, *IDENTITY) | self._reports.keys_for(call)
+            request = with_params_meta(request, meta)
+        request = await self._tasks.prepare(call, request)
         await self._parking.admit(call)
         pause = _FIRST_PAUSE
         while True:

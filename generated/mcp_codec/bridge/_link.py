@@ -167,9 +167,10 @@ class Link:
     def ask_server(
         self, request: t.Request, owner: object = None, *, cancellable: bool = True
     ) -> Promise[Any]:
-        """`request` has no era's bookkeeping yet. Its id is replaced."""
+        """It adds the server's bookkeeping, unless the client's own will do. The id is replaced."""
         call = owner if isinstance(owner, Call) else None
-        if self.greeting.per_request:
+        is_as_sent = call and request is call.request and not call.runs_task
+        if self.greeting.per_request and not is_as_sent:
             identity = call.identity if call else self.identity
             if isinstance(request, t.CustomRequest):  # Its params are plain JSON.
                 dump = self.engine(self.greeting.revision).dump

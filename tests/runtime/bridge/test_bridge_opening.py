@@ -6,6 +6,7 @@ from support.connection_kit import (
     CAPABILITIES,
     CLIENT_INFO,
     TASKS,
+    VERSION,
     WIRE_INFO,
     failure,
     notice,
@@ -32,6 +33,7 @@ def test_any_client_calls_any_server(join, ours, theirs):
     client.call("a", arguments={"n": 1})
     asked = server.one("tools/call")
     assert asked["params"]["arguments"] == {"n": 1}
+    assert asked["params"].get("_meta", {}).get(VERSION) == (theirs if server.is_new else None)
     assert ("_meta" in asked["params"]) == server.is_new
     told = asked["params"]["_meta"] if server.is_new else server.opening[-2]["params"]
     assert told[CLIENT_INFO if server.is_new else "clientInfo"] == WIRE_INFO
