@@ -107,7 +107,8 @@ export class Place {
   view({ name, variant }: Omit<TypeRef, "kind">): View {
     const { protocol, revision, views } = this.context;
     const key = [revision, name, variant].join();
-    if (!views.has(key)) views.set(key, viewOf(protocol.types[name]!, revision, revision === ANY ? undefined : variant));
+    if (revision === ANY) variant = undefined;
+    if (!views.has(key)) views.set(key, viewOf(protocol.types[name]!, revision, variant));
     return views.get(key)!;
   }
 
