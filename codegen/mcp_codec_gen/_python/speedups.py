@@ -161,7 +161,10 @@ class _Lowering:
         revision = self._scope.codec.revision
         if fill.kind == "revision":
             others = [literal(other) for other in self._protocol.revisions if other != revision]
-            return _call("filled", _call("excluding", node, *others), literal(revision))
+            usual, rare = _call("one_of", literal(revision)), _call("excluding", node, *others)
+            is_open = node == "STRING"  # If so, the usual value is found at once.
+            node = _call("any_of", usual, rare) if is_open else rare
+            return _call("filled", node, literal(revision))
         remedies = fill.gap.remedies if fill.gap else ()
         is_silent = bool(remedies) and remedies[0].loss == "bookkeeping"
         if fill.kind == "constant" or (fill.kind == "value" and is_silent):

@@ -87,7 +87,10 @@ class Codec:
         # `Engine.decode`, unrolled: each call in Python adds a twentieth to a small frame's time.
         engine = self._engine
         try:
-            tree = quick_loads(data) if len(data) <= engine.short_length else None
+            if (size := len(data)) <= engine.short_length:
+                tree = quick_loads(data)
+            else:
+                tree = engine.medium_loads(data) if size <= engine.medium_length else None
         except Exception:
             tree = None
         if tree is None:

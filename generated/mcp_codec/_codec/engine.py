@@ -37,7 +37,7 @@ from .values import read_value, write_in_data, write_value
 
 
 class Engine:
-    """It keeps no state between calls, and raises only public errors. Get one from `engine_for`.
+    """No call changes what a later one gives, and it raises only public errors. Get one from `engine_for`.
 
     `reading` and `writing` are the paths of a frame's root, for those who raise faults of their own.
     """
@@ -46,6 +46,8 @@ class Engine:
         "extensions",
         "is_roomy",
         "limits",
+        "medium_length",
+        "medium_loads",
         "options",
         "quick_length",
         "read_plain",
@@ -70,6 +72,8 @@ class Engine:
         # A character takes at most four bytes, so short text needs no measuring.
         self.quick_length = -1 if options.strict else limits.max_bytes // 4
         self.short_length = min(self.quick_length, limits.max_depth)  # too short to be deep
+        self.medium_length = -1  # until `parse` has had to compile `medium_loads`
+        self.medium_loads: Callable[[bytes | str], Any]
         self.tables = load_tables(revision, extensions)
         self.reader = _frame_reader(revision, extensions, self.role)
         self.writer = _frame_writer(revision, extensions, self.role)
@@ -88,8 +92,14 @@ class Engine:
         try:
             if (size := len(data)) <= self.short_length:
                 return quick_loads(data)
+            if size <= self.medium_length:
+                return self.medium_loads(data)
             if size <= self.quick_length:
-                return shallow_loads(self.limits.max_depth, size > LONG)(data)
+                loads = shallow_loads(self.limits.max_depth, size > LONG)
+                if size <= LONG:
+                    self.medium_loads = loads
+                    self.medium_length = min(LONG, self.quick_length)
+                return loads(data)
         except Exception:
             pass  # The careful way finds the same fault, and explains it.
         return parse_carefully(data, self.reading, self.limits, self.reader)

@@ -107,7 +107,11 @@ REQUEST_META_OBJECT: Node = model(
     required(
         "io.modelcontextprotocol/protocolVersion",
         filled(
-            excluding(STRING, "2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"), "2026-07-28"
+            any_of(
+                one_of("2026-07-28"),
+                excluding(STRING, "2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"),
+            ),
+            "2026-07-28",
         ),
         "protocol_version",
     ),
