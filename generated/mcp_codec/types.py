@@ -595,6 +595,18 @@ class ClientCapabilities(CapabilityModel, kw_only=True):
     _free_form = ("elicitation", "roots", "sampling")
     _named_settings = ("experimental", "extensions")
 
+    def __post_init__(self) -> None:
+        if type(self.elicitation) is dict and not self.elicitation:  # type: ignore[comparison-overlap]
+            self._declare("elicitation")
+        if type(self.roots) is dict and not self.roots:  # type: ignore[comparison-overlap]
+            self._declare("roots")
+        if type(self.sampling) is dict and not self.sampling:  # type: ignore[comparison-overlap]
+            self._declare("sampling")
+        if type(self.experimental) is dict:
+            self._declare_each("experimental")
+        if type(self.extensions) is dict:
+            self._declare_each("extensions")
+
 
 class ClientTaskRequests(Model, kw_only=True):
     """The requests that a client can run as tasks, grouped by feature.
@@ -617,6 +629,12 @@ class ClientTasksCapability(CapabilityModel, kw_only=True):
     requests: ClientTaskRequests | None = None
 
     _settings = ("cancel", "list")
+
+    def __post_init__(self) -> None:
+        if type(self.cancel) is dict and not self.cancel:
+            self._declare("cancel")
+        if type(self.list) is dict and not self.list:
+            self._declare("list")
 
 
 class CompleteRequest(Request, kw_only=True):
@@ -943,6 +961,12 @@ class ElicitationCapability(CapabilityModel, kw_only=True):
 
     _settings = ("form", "url")
 
+    def __post_init__(self) -> None:
+        if type(self.form) is dict and not self.form:
+            self._declare("form")
+        if type(self.url) is dict and not self.url:
+            self._declare("url")
+
 
 class ElicitationCompleteNotification(Notification, kw_only=True):
     """Tells the client that the user has finished on the page that they were sent to.
@@ -975,6 +999,10 @@ class ElicitationTaskRequests(CapabilityModel, kw_only=True):
     create: dict[str, Any] | None = None
 
     _settings = ("create",)
+
+    def __post_init__(self) -> None:
+        if type(self.create) is dict and not self.create:
+            self._declare("create")
 
 
 class EmbeddedResource(Model, kw_only=True):
@@ -2136,6 +2164,12 @@ class SamplingCapability(CapabilityModel, kw_only=True):
 
     _settings = ("context", "tools")
 
+    def __post_init__(self) -> None:
+        if type(self.context) is dict and not self.context:
+            self._declare("context")
+        if type(self.tools) is dict and not self.tools:
+            self._declare("tools")
+
 
 class SamplingMessage(Model, kw_only=True):
     """One turn of the conversation given to a model. System text belongs in the request's system
@@ -2166,6 +2200,10 @@ class SamplingTaskRequests(CapabilityModel, kw_only=True):
 
     _settings = ("create_message",)
 
+    def __post_init__(self) -> None:
+        if type(self.create_message) is dict and not self.create_message:
+            self._declare("create_message")
+
 
 class ServerCapabilities(CapabilityModel, kw_only=True):
     """The optional features that a server offers. An empty object under a key means yes; a missing
@@ -2190,6 +2228,16 @@ class ServerCapabilities(CapabilityModel, kw_only=True):
     _settings = ("completions", "logging")
     _named_settings = ("experimental", "extensions")
 
+    def __post_init__(self) -> None:
+        if type(self.completions) is dict and not self.completions:
+            self._declare("completions")
+        if type(self.logging) is dict and not self.logging:
+            self._declare("logging")
+        if type(self.experimental) is dict:
+            self._declare_each("experimental")
+        if type(self.extensions) is dict:
+            self._declare_each("extensions")
+
 
 class ServerTaskRequests(Model, kw_only=True):
     """The requests that a server can run as tasks, grouped by feature.
@@ -2211,6 +2259,12 @@ class ServerTasksCapability(CapabilityModel, kw_only=True):
     requests: ServerTaskRequests | None = None
 
     _settings = ("cancel", "list")
+
+    def __post_init__(self) -> None:
+        if type(self.cancel) is dict and not self.cancel:
+            self._declare("cancel")
+        if type(self.list) is dict and not self.list:
+            self._declare("list")
 
 
 class SetLevelRequest(Request, kw_only=True):
@@ -2614,6 +2668,10 @@ class ToolTaskRequests(CapabilityModel, kw_only=True):
     call: dict[str, Any] | None = None
 
     _settings = ("call",)
+
+    def __post_init__(self) -> None:
+        if type(self.call) is dict and not self.call:
+            self._declare("call")
 
 
 class ToolUseContent(Model, kw_only=True):

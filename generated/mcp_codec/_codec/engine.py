@@ -37,7 +37,7 @@ from .values import read_value, write_in_data, write_value
 
 
 class Engine:
-    """No call changes what a later one gives, and it raises only public errors. Get one from `engine_for`.
+    """Calls do not affect each other, and raise only public errors. Get one from `engine_for`.
 
     `reading` and `writing` are the paths of a frame's root, for those who raise faults of their own.
     """

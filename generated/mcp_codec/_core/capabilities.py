@@ -29,13 +29,13 @@ class CapabilityModel(Model, kw_only=True):
     _named_settings = ()  # those that hold such settings by name
     _free_form = ()  # those that are models, for which a caller may give a dict
 
-    def __post_init__(self) -> None:
-        for name in self._settings + self._free_form:
-            if type(value := getattr(self, name)) is dict and not value:
-                _set_field(self, name, Declared())
-        for name in self._named_settings:
-            if (value := getattr(self, name)) is not None:
-                setattr(self, name, value)
+    def _declare(self, name: str) -> None:
+        """For a field that holds `{}`. Each model has a `__post_init__` of its own that calls this:
+        a shared loop would make a request that declares its capabilities a fifth slower to read."""
+        _set_field(self, name, Declared())
+
+    def _declare_each(self, name: str) -> None:
+        setattr(self, name, getattr(self, name))
 
     if not TYPE_CHECKING:  # It would make a type checker accept any attribute.
 
