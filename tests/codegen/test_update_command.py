@@ -67,9 +67,9 @@ def test_a_second_run_changes_nothing_though_upstream_has_moved(upstream, projec
     publish(upstream, "draft")
     assert update(upstream.as_uri(), project) == 0
     assert contents(project) == before
-    assert (
-        capsys.readouterr().out == f"{project}/spec: up to date\n{project}/generated: up to date\n"
-    )
+    status, _, still_open = capsys.readouterr().out.partition("\n# Assumptions")
+    assert status == f"{project}/spec: up to date\n{project}/generated: up to date\n"
+    assert '[null-error-id.later."2030-01-01"]' in still_open
 
 
 @pytest.mark.parametrize("kind", ["checkout", "url", "bare", "folder"])
