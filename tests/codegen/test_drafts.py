@@ -7,11 +7,11 @@ import pytest
 from building import build, copy_spec, import_into
 from support.compare import same
 from support.frames import random_frames
+from support.next_schema import BEFORE
 from support.oracle import Oracle
+from support.packages import import_package, write_package
 from support.samples import REVISIONS
 from support.upstream import cases, drafts
-
-from mcp_codec import types as released
 
 NUMBER_BOUNDS = ['[narrower."NumberSchema.maximum"]', '[narrower."NumberSchema.minimum"]']
 NUMBER_DEFAULT = '[narrower."NumberSchema.default"]'
@@ -37,8 +37,16 @@ UNDECIDED = {
 }
 
 
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    """The models of the five revisions alone."""
+    folder = tmp_path_factory.mktemp("released")
+    write_package(copy_spec(folder), folder / "package", [BEFORE], ["extensions", "speedups"])
+    return import_package(folder / "package").types
+
+
 @pytest.mark.parametrize("draft", cases(drafts))
-def test_a_draft_works_with_no_edit(draft, tmp_path):
+def test_a_draft_works_with_no_edit(draft, released, tmp_path):
     spec = copy_spec(tmp_path)
     import_into(spec, draft.name, draft.path)
     built = build(spec)
@@ -46,7 +54,7 @@ def test_a_draft_works_with_no_edit(draft, tmp_path):
     assert tuple(sorted([*REVISIONS, draft.name])) == built.codec.REVISIONS
     assert built.undecided_keys == UNDECIDED[draft.name]
     assert tomllib.loads("\n".join(built.undecided))
-    assert_keeps_the_released_models(built.types)
+    assert_keeps_the_released_models(released, built.types)
 
     for sample in random_frames(Oracle(draft.name, draft.path, errata=False), seed=1, rounds=2):
         frame, route = sample.frame, (sample.sender, sample.answers)
@@ -65,7 +73,7 @@ def test_a_draft_works_with_no_edit(draft, tmp_path):
             assert same(written, sample.frame)
 
 
-def assert_keeps_the_released_models(types):
+def assert_keeps_the_released_models(released, types):
     assert set(released.__all__) <= set(types.__all__)
     for name in released.__all__:
         model = getattr(released, name)

@@ -35,8 +35,9 @@ def test_every_model_keeps_its_name_and_fields_or_is_in_the_table():
 
 
 def test_the_revisions_and_methods_correspond():
-    assert mcp_types.version.KNOWN_PROTOCOL_VERSIONS == REVISIONS
-    with_handshake = tuple(r for r in REVISIONS if Codec(r, "client").supports("initialize"))
+    theirs = mcp_types.version.KNOWN_PROTOCOL_VERSIONS
+    assert theirs == tuple(r for r in REVISIONS if r <= theirs[-1])
+    with_handshake = tuple(r for r in theirs if Codec(r, "client").supports("initialize"))
     assert with_handshake == mcp_types.version.HANDSHAKE_PROTOCOL_VERSIONS
     assert ("ping", "2025-11-25") in methods.CLIENT_REQUESTS
     with pytest.raises(KeyError):

@@ -23,6 +23,11 @@ TIMES = {"createdAt": "2026-01-01T00:00:00Z", "lastUpdatedAt": "2026-01-01T00:00
 WIRE_TASK = {"taskId": "t", "status": "working", **TIMES, "ttl": None}
 
 
+def new_client(**options):
+    """A client starts with its newest revision, which for these tests is `NEWEST`."""
+    return Connection("client", **{"revisions": [*WITH_HANDSHAKE, NEWEST], **options})
+
+
 def request(id, method, **params):
     return {"id": id, **notice(method, **params)}
 

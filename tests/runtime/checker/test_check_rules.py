@@ -183,7 +183,7 @@ PLANTED = {
         sampling(("system", [TEXT]), revision=V3),
         ["4 error wrong-revision /params/messages/0/content", "4 error schema /params/messages/0/role"]),
     "unknown content, and a bad role": (
-        sampling(("system", {"type": "video"}), revision=V3),
+        sampling(("system", {"type": "x-unknown"}), revision=V3),
         ["4 error schema /params/messages/0/content/type", "4 error schema /params/messages/0/role"]),
     "a form that no revision has": (sampling(("user", [7]), revision=V3), ["4 error schema /params/messages/0/content"]),
     "a value of a later revision": (called(V3, content=[], structuredContent=[1]), ["5 error wrong-revision /result/structuredContent"]),

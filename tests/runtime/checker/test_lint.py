@@ -90,7 +90,7 @@ def test_lint(message, revision, expected):
 
 
 def test_a_decoded_message_keeps_its_pointers_past_an_unknown_block():
-    blocks = '[{"type":"video","data":"!"},{"type":"image","data":"!","mimeType":"a/b"}]'
+    blocks = '[{"type":"x-unknown","data":"!"},{"type":"image","data":"!","mimeType":"a/b"}]'
     frame = f'{{"jsonrpc":"2.0","id":1,"result":{{"content":{blocks}}}}}'
     message = Codec("2025-06-18", "client").decode(frame, answers="tools/call")
     assert [note.path for note in lint(message, "2025-06-18")] == [DATA]

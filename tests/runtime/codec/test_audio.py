@@ -94,7 +94,9 @@ def test_audio_travels_from_2025_03_26_on(revision, sender, answers, message, pa
 def test_2024_11_05_refuses_audio(sender, _, message, path):
     codec = Codec("2024-11-05", sender)
     assert not codec.supports(AudioContent)
-    with pytest.raises(VersionError, match="audio content needs 2025-03-26 or later") as caught:
+    with pytest.raises(
+        VersionError, match=r"audio content (needs|exists only at) 2025-03-26"
+    ) as caught:
         codec.encode(message)
     assert (caught.value.path, caught.value.revision) == (path, "2024-11-05")
 

@@ -108,7 +108,10 @@ def test_a_batch_may_have_10_000_bad_entries():
 
 
 def odd_blocks(size):
-    odd = [{"type": "video"}, text("") | {"annotations": {"audience": ["bot"], "priority": None}}]
+    odd = [
+        {"type": "x-unknown"},
+        text("") | {"annotations": {"audience": ["bot"], "priority": None}},
+    ]
     relay(response({"content": odd * size}), "tools/call")
 
 

@@ -6,10 +6,10 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from support.samples import ROOT
+from support.samples import REVISIONS, ROOT
 from support.shortcuts import V24_11, V25_03, V25_06, V25_11, V26_07, codec, response, text
 
-from mcp_codec import REVISIONS, Batch, Codec, DecodeError, EncodeError, Limits, VersionError, types
+from mcp_codec import Batch, Codec, DecodeError, EncodeError, Limits, VersionError, types
 
 AUDIO = {"type": "audio", "data": "", "mimeType": "a/b"}
 
@@ -24,7 +24,10 @@ AUDIO = {"type": "audio", "data": "", "mimeType": "a/b"}
         ({"limits": 100}, "limits is a Limits, not 100"),
         ({"extensions": "a/b"}, "extensions is a list of ids"),
         ({"extensions": ["a/b"]}, "an extension is one of"),
-        ({"extensions": ["io.modelcontextprotocol/tasks"]}, 'is one of "2026-07-28", not'),
+        (
+            {"extensions": ["io.modelcontextprotocol/tasks"]},
+            'is one of "2026-07-28".*, not "2025-11-25"',
+        ),
     ],
 )
 def test_a_wrong_option_is_named(options, words):
@@ -50,7 +53,7 @@ def test_options_can_be_read_and_pickled_but_not_set():
 
 def test_threads_that_share_a_codec_get_their_own_notes():
     def notes_for(count):
-        notes, frame = [], response({"content": [{"type": "video"}] * count})
+        notes, frame = [], response({"content": [{"type": "x-unknown"}] * count})
         codec(V25_11, "client").from_json(frame, answers="tools/call", notes=notes)
         return len(notes)
 

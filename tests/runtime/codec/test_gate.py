@@ -241,12 +241,12 @@ def test_tuples_mappings_and_enums_stand_for_their_json():
 
 
 def test_an_unknown_block_is_never_written_as_it_came():
-    frame = response({"content": [{"type": "video", "data": "x"}]})
+    frame = response({"content": [{"type": "x-unknown", "data": "x"}]})
     message, _ = read(frame, V25_11, "server", "tools/call")
     with pytest.raises(VersionError):
         write(message, V25_11, "server")
     assert write(message, V25_11, "server", allow_loss="content") == (
-        response({"content": [text('[Content of type "video" was left out.]')]}),
+        response({"content": [text('[Content of type "x-unknown" was left out.]')]}),
         [("/result/content/0", "content-lost")],
     )
 

@@ -55,8 +55,8 @@ REPAIRS = [
      lambda m: m, types.Response(id=1, result=types.Result())),
     (V25_11, None, request("ping") | {"result": None}, "/result", "null-as-absent",
      lambda m: m, types.PingRequest(id=1)),
-    (V25_11, "tools/call", blocks({"type": "video", "v": 1}), "/result/content/0", "unknown-content",
-     first_block, types.UnknownContent(type="video", extra={"v": 1})),
+    (V25_11, "tools/call", blocks({"type": "x-unknown", "v": 1}), "/result/content/0", "unknown-content",
+     first_block, types.UnknownContent(type="x-unknown", extra={"v": 1})),
     (V24_11, "tools/call", blocks(AUDIO), "/result/content/0", "other-revision",
      first_block, types.AudioContent(data="", mime_type="a/b")),
     (V25_11, "tools/call", blocks(text("") | {"annotations": {"audience": ["user", "bot"]}}),
@@ -204,7 +204,7 @@ def test_a_bad_entry_of_a_batch_becomes_its_error():
 
 
 def test_a_repair_inside_an_entry_that_then_fails_is_not_reported():
-    batch, notes = read([blocks({"type": "video"}, 7)], V25_03, "server", "tools/call")
+    batch, notes = read([blocks({"type": "x-unknown"}, 7)], V25_03, "server", "tools/call")
     assert (batch.items[0].path, notes) == ("/0/result/content/1", [])
 
 

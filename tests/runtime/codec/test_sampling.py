@@ -147,7 +147,7 @@ def test_tool_blocks_travel_from_2025_11_25_on(revision, block, wire):
     ],
 )
 def test_tool_blocks_are_refused_before_that_whatever_loss_is_allowed(revision, content, place):
-    with pytest.raises(VersionError, match="needs 2025-11-25 or later") as caught:
+    with pytest.raises(VersionError, match=r"(needs|exists only at) 2025-11-25") as caught:
         write(revision, user([TEXT, TEXT]), user(content), allow_loss="content")
     assert caught.value.path == f"/params/messages/1/content{place}"
 

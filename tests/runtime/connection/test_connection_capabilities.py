@@ -7,6 +7,7 @@ from support.connection_kit import (
     call,
     connected,
     feed,
+    new_client,
     refused,
     result,
     sent,
@@ -202,7 +203,7 @@ def test_input_requests_need_the_capabilities_of_the_request_that_they_answer(
 
 
 def test_a_client_is_held_to_the_capabilities_of_the_server_once_it_has_discovered_them():
-    client = Connection("client")
+    client = new_client()
     assert sent(client, t.ListPromptsRequest(id=1))["id"] == 1
     client.send(t.DiscoverRequest(id=2))
     feed(client, result(2, supportedVersions=[NEWEST], capabilities={"tools": {}}))
@@ -218,7 +219,7 @@ POLL = tasks.GetTaskRequest(id=2, params=tasks.GetTaskRequestParams(task_id="t")
 
 
 def with_tasks():
-    return Connection("client", extensions=[TASKS]), Connection("server", extensions=[TASKS])
+    return new_client(extensions=[TASKS]), Connection("server", extensions=[TASKS])
 
 
 def test_a_result_of_an_extension_answers_only_a_request_that_declared_it():

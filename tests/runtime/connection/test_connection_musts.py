@@ -18,6 +18,7 @@ from support.connection_kit import (
     connected,
     failure,
     feed,
+    new_client,
     notice,
     refused,
     request,
@@ -106,7 +107,7 @@ def test_a_subscription_ends_after_its_acknowledgement_and_under_its_own_id(id, 
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_server_ends_a_subscription_with_a_cancellation_and_a_result_in_either_order(order):
-    client, server = Connection("client", extensions=[TASKS]), asked(LISTEN)
+    client, server = new_client(extensions=[TASKS]), asked(LISTEN)
     client.send(model(LISTEN, sender="client"))
     end = result(9, resultType="complete", _meta={SUBSCRIPTION: 9})
     for message in [cancel(9), model(end, answers="subscriptions/listen")][::order]:
@@ -125,7 +126,7 @@ def test_progress_rises(second):
 
 
 def test_a_progress_token_serves_one_open_request():
-    client = Connection("client")
+    client = new_client()
     meta = t.RequestMetaObject(progress_token="p")
     client.send(call(1, meta=meta))
     assert unsendable(client, call(2, meta=meta)).path == "/params/_meta/progressToken"
@@ -143,7 +144,7 @@ def test_a_progress_token_serves_one_open_request():
     ],
 )
 def test_a_retry_echoes_the_state_under_a_new_id(given, retry, path):
-    client = Connection("client")
+    client = new_client()
     client.send(call(1))
     feed(client, result(1, resultType="input_required", **given))
     assert unsendable(client, retry).path == path
@@ -152,7 +153,7 @@ def test_a_retry_echoes_the_state_under_a_new_id(given, retry, path):
 
 
 def test_a_call_may_be_as_deep_as_the_limit_allows():
-    client = Connection("client", limits=Limits(max_depth=300))
+    client = new_client(limits=Limits(max_depth=300))
     deep = json.loads('{"a":' * 280 + "0" + "}" * 280)
     client.send(call(1, arguments=deep))
     feed(client, result(1, resultType="input_required", requestState="s"))
@@ -218,7 +219,7 @@ def test_the_tasks_extension_serves_only_those_who_declare_it(frame):
     answer = sent(server, refused(server, frame).to_response())["error"]
     assert (answer["code"], answer["data"]) == (-32021, {"requiredCapabilities": WITH_TASKS})
 
-    client = Connection("client", extensions=[TASKS])
+    client = new_client(extensions=[TASKS])
     message = model(frame, sender="client")
     assert unsendable(client, message).kind is FaultKind.UNDECLARED
     message.params.meta = None
@@ -226,7 +227,7 @@ def test_the_tasks_extension_serves_only_those_who_declare_it(frame):
 
 
 def test_a_client_refuses_a_task_that_it_did_not_declare():
-    client = Connection("client", extensions=[TASKS])
+    client = new_client(extensions=[TASKS])
     client.send(call(1))
     assert refused(client, result(1, resultType="task", **NEW_TASK)).kind is FaultKind.UNDECLARED
 
@@ -418,7 +419,7 @@ def test_a_log_that_was_not_declared_passes_with_a_note():
     [(OLD, True, 1), (OLD, False, 1), (NEWEST, True, 1), (NEWEST, False, 0)],
 )
 def test_an_id_that_may_not_be_used_again_passes_with_a_note(revision, cancels, count):
-    client = connected(OLD)[0] if revision == OLD else Connection("client")
+    client = connected(OLD)[0] if revision == OLD else new_client()
     meta = (
         None if revision == OLD else t.RequestMetaObject(client_capabilities=t.ClientCapabilities())
     )

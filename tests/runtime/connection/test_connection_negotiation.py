@@ -23,6 +23,7 @@ from support.connection_kit import (
     feed,
     initialize,
     initialized,
+    new_client,
     notice,
     offer,
     refused,
@@ -94,7 +95,7 @@ def test_the_answer_fixes_the_revision_and_is_itself_written_in_it():
 
 
 def test_a_client_writes_its_offer_in_one_revision_and_goes_on_in_another():
-    client = Connection("client")
+    client = new_client()
     declared = t.ClientCapabilities(sampling=t.SamplingCapability(tools={}))
     assert sent(client, initialize("2025-11-25", declared)) == offer(
         "2025-11-25", {"sampling": {"tools": {}}}
@@ -139,7 +140,7 @@ def test_there_is_one_handshake():
 
 
 def test_a_refused_handshake_can_be_tried_again():
-    client, server = Connection("client"), Connection("server")
+    client, server = new_client(), Connection("server")
     server.receive(client.send(initialize("2025-11-25")))
     client.receive(server.send(t.ErrorResponse(id=0, error=t.Error(code=-32602, message="No."))))
     assert (client.revision, server.revision, server.peer_capabilities) == (None, None, None)
@@ -149,7 +150,7 @@ def test_a_refused_handshake_can_be_tried_again():
 
 
 def test_initialize_cannot_be_cancelled():
-    client, server = Connection("client"), Connection("server")
+    client, server = new_client(), Connection("server")
     server.receive(client.send(initialize("2025-06-18")))
     assert "cannot be cancelled" in str(unsendable(client, cancel(0)))
     feed(server, notice("notifications/cancelled", requestId=0))
@@ -157,7 +158,7 @@ def test_initialize_cannot_be_cancelled():
 
 
 def test_pings_and_logs_pass_before_the_handshake():
-    client, server = Connection("client"), Connection("server")
+    client, server = new_client(), Connection("server")
     for asker, asked in (client, server), (server, client):
         asked.receive(asker.send(t.PingRequest(id=1)))
         assert asker.receive(asked.send(t.Response(id=1, result=t.Result()))).id == 1
@@ -257,7 +258,7 @@ def test_other_faults_in_a_first_request_have_their_own_codes(ours, frame, code,
 
 
 def test_a_client_that_skips_the_handshake_has_its_requests_stamped():
-    client, notes = Connection("client"), []
+    client, notes = new_client(), []
     assert sent(client, t.ListToolsRequest(id=1), notes=notes) == stamped(1, "tools/list")
     assert [note.code for note in notes] == ["filled"]
     assert client.revision == NEWEST
@@ -269,7 +270,7 @@ def test_a_client_that_skips_the_handshake_has_its_requests_stamped():
     "meta", [SAMPLING, {CAPABILITIES: {"sampling": {}}, CLIENT_INFO: WIRE_INFO}]
 )
 def test_a_client_repeats_what_it_last_said_about_itself(meta):
-    client, notes = Connection("client"), []
+    client, notes = new_client(), []
     client.send(call(1, meta=meta))
     known = {"declared": {"sampling": {}}, "meta": {CLIENT_INFO: WIRE_INFO}}
     assert sent(client, t.ListToolsRequest(id=2), notes=notes) == stamped(2, "tools/list", **known)
@@ -285,7 +286,7 @@ def test_a_client_repeats_what_it_last_said_about_itself(meta):
 
 
 def test_a_log_level_and_later_changes_to_the_capabilities_are_not_repeated():
-    client, settings = Connection("client"), {"a": 1}
+    client, settings = new_client(), {"a": 1}
     declared = t.ClientCapabilities(experimental={"x": settings})
     client.send(call(1, meta=t.RequestMetaObject(client_capabilities=declared, log_level="info")))
     settings["a"] = float("nan")
@@ -306,7 +307,7 @@ def test_a_log_level_and_later_changes_to_the_capabilities_are_not_repeated():
     ],
 )
 def test_a_wrong_stamp_is_not_sent(message, path):
-    client = Connection("client")
+    client = new_client()
     assert unsendable(client, message).path == path
     assert client.revision is None
 
@@ -330,7 +331,7 @@ def test_a_gateway_forwards_a_stamped_request_to_a_server_that_had_a_handshake()
     ],
 )
 def test_a_client_falls_back_to_the_handshake(answer):
-    client = Connection("client")
+    client = new_client()
     client.send(t.DiscoverRequest(id=1, params=t.RequestParams(meta=SAMPLING)))
     feed(client, answer)
     assert (client.revision, client.peer_capabilities) == (None, None)
@@ -349,14 +350,14 @@ def test_a_client_that_has_nothing_to_fall_back_on_says_so_and_may_ask_again():
 
 
 def test_an_ordinary_error_is_no_reason_to_fall_back():
-    client = Connection("client")
+    client = new_client()
     client.send(call(1))
     feed(client, failure(1, -32601))
     assert client.revision == NEWEST
 
 
 def test_a_client_whose_probe_gets_no_answer_may_shake_hands():
-    client = Connection("client")
+    client = new_client()
     client.send(t.DiscoverRequest(id=1))
     feed(client, request(1, "ping"))
     assert sent(client, t.Response(id=1, result=t.Result())) == result(1)
@@ -367,7 +368,7 @@ def test_a_client_whose_probe_gets_no_answer_may_shake_hands():
 
 
 def test_a_client_moves_on_from_a_handshake_that_the_server_lacks():
-    client, server = Connection("client"), Connection("server", revisions=[NEWEST])
+    client, server = new_client(), Connection("server", revisions=[NEWEST])
     declared = t.ClientCapabilities(
         sampling=t.SamplingCapability(), tasks=t.ClientTasksCapability()
     )
@@ -425,7 +426,7 @@ def test_an_error_too_goes_out_in_the_revision_of_its_request(both_eras):
 
 @pytest.mark.parametrize("method", ["server/discover", "tools/list"])
 def test_a_server_with_only_handshakes_answers_as_an_old_server_does(method):
-    client, server = Connection("client"), Connection("server", revisions=["2025-06-18"])
+    client, server = new_client(), Connection("server", revisions=["2025-06-18"])
     client.send(t.DiscoverRequest(id=1))
     answer = sent(server, refused(server, stamped(1, method)).to_response())
     assert answer["error"]["code"] == (-32601 if method == "server/discover" else -32600)
@@ -435,7 +436,7 @@ def test_a_server_with_only_handshakes_answers_as_an_old_server_does(method):
 
 @pytest.mark.parametrize("id", [1, None, 0, "server-error", {}, True])
 def test_a_client_falls_back_whatever_id_the_error_has(id):
-    client = Connection("client")
+    client = new_client()
     client.send(t.DiscoverRequest(id=1))
     feed(client, failure(id, -32000))
     assert client.revision is None
@@ -447,7 +448,7 @@ def test_a_client_falls_back_whatever_id_the_error_has(id):
     [(["2999-01-01"], None), ([], None), (["2025-03-26", "2024-11-05"], "2025-03-26")],
 )
 def test_a_client_falls_back_only_to_what_the_server_listed(supported, offered):
-    client = Connection("client")
+    client = new_client()
     client.send(t.DiscoverRequest(id=1))
     feed(client, failure(1, -32022, data={"supported": supported, "requested": NEWEST}))
     assert (client.revision, client.offer) == (None, offered)
@@ -457,7 +458,7 @@ def test_a_client_falls_back_only_to_what_the_server_listed(supported, offered):
 
 
 def test_overlapping_offers_change_nothing():
-    client, server = Connection("client"), Connection("server")
+    client, server = new_client(), Connection("server")
     server.receive(client.send(initialize("2025-11-25")))
     assert unsendable(client, initialize("2024-11-05", id=1)).kind is FaultKind.FORBIDDEN
     late = refused(server, offer("2024-11-05", {"sampling": {}}, id=1)).to_response()
@@ -509,7 +510,7 @@ def test_an_id_counts_as_the_text_that_it_is_written_as():
 
 
 def test_a_value_that_raises_is_an_encode_error():
-    client = Connection("client")
+    client = new_client()
     unsendable(client, call(1, meta=Unreadable(a=1)))
     unsendable(client, called(Mock(spec=str)))
     assert client.revision is None

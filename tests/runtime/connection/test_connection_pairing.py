@@ -16,6 +16,7 @@ from support.connection_kit import (
     failure,
     feed,
     initialize,
+    new_client,
     notice,
     offer,
     refused,
@@ -119,7 +120,7 @@ def test_nulls_for_the_members_of_other_kinds_of_frame_do_not_confuse_the_pairin
 
 def sides(revision, **options):
     if revision == NEWEST:
-        return Connection("client", **options), Connection("server", **options)
+        return new_client(**options), Connection("server", **options)
     return connected(revision, **options)
 
 

@@ -15,6 +15,7 @@ from support.connection_kit import (
     cancel,
     connected,
     feed,
+    new_client,
     notice,
     request,
     result,
@@ -258,7 +259,7 @@ def test_a_client_publishes_only_what_its_era_has():
     changed = t.RootsListChangedNotification()
     old, _ = connected("2025-11-25", client={"roots": {"listChanged": True}})
     assert published(old, changed) == [notice("notifications/roots/list_changed")]
-    new = Connection("client")
+    new = new_client()
     new.send(t.ListToolsRequest(id=1))
     assert new.publish(changed) == []
     assert published(new, cancel(1)) == [notice("notifications/cancelled", requestId=1)]
@@ -266,7 +267,7 @@ def test_a_client_publishes_only_what_its_era_has():
 
 def test_only_a_notification_is_published():
     with pytest.raises(EncodeError) as caught:
-        Connection("client").publish(t.ListToolsRequest(id=1))
+        new_client().publish(t.ListToolsRequest(id=1))
     assert caught.value.kind is FaultKind.WRONG_VALUE
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from support.samples import ROOT, own_examples
+from support.samples import REVISIONS, ROOT, own_examples
 
 import mcp_codec
 from mcp_codec import NULL, Codec, EncodeError, types
@@ -64,6 +64,9 @@ def test_names_are_pythonic_and_never_numbered():
 def test_every_model_says_what_it_is_for_and_which_revisions_have_it():
     for model in MODELS:
         purpose, *rest = inspect.getdoc(model).split("\n\n")
+        if not rest and purpose.removeprefix("Since ") > f"{REVISIONS[-1]}.":
+            assert re.fullmatch(r"Since \d{4}-\S+", purpose), model
+            continue  # A revision that is being taken in may not be in the glossary yet.
         assert rest, model
         assert len(purpose.split()) >= 3, model
         if model is not types.UnknownContent:
