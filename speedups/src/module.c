@@ -31,8 +31,8 @@ static PyObject *node_write(PyObject *node, PyObject *const *args, Py_ssize_t co
 #define FAST(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL
 
 static PyMethodDef NODE_METHODS[] = {
-    {"read", FAST(node_read), "read(json, context): the model, or None if it is no plain case."},
-    {"write", FAST(node_write), "write(model, context): the bytes, or None if it is no plain case."},
+    {"read", FAST(node_read), "read(json, context): the model, or None if it is not plain."},
+    {"write", FAST(node_write), "write(model, context): the bytes, or None if it is not plain."},
     {0},
 };
 

@@ -59,7 +59,7 @@ typedef struct {
     int required;
     Py_ssize_t offset;   /* of the field in an instance */
     const char *label;   /* the key in JSON, with its colon */
-    PyObject *usual;     /* what a reader gives the field if the key is absent; for BY_TYPE, the type */
+    PyObject *usual;     /* what a reader gives if the key is absent; for BY_TYPE, the type */
     const char *spelled; /* NULL, or all that a writer has to write if the field is `usual` */
     Py_ssize_t label_size, spelled_size;
 } Member;

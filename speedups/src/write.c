@@ -4,7 +4,8 @@
 static bool write_value(Output *out, Node *node, PyObject *value, PyObject *context, int depth);
 
 /* One value and its comma. Without a node, the value is any JSON. */
-static inline bool write_item(Output *out, Node *node, PyObject *value, PyObject *context, int depth)
+static inline bool write_item(Output *out, Node *node, PyObject *value, PyObject *context,
+                              int depth)
 {
     Py_INCREF(value);
     bool written = PyUnicode_CheckExact(value) && (!node || takes_at_a_glance(node, value))
@@ -78,7 +79,8 @@ static bool write_model(Output *out, Node *node, PyObject *model, PyObject *cont
         return false;
     for (Member *member = node->members, *end = member + node->count; member < end; member++) {
         PyObject *value = *field_at(model, member->offset);
-        if ((value != Py_None || member->required) && !write_member(out, member, value, context, depth))
+        bool is_absent = value == Py_None && !member->required;
+        if (!is_absent && !write_member(out, member, value, context, depth))
             return false;
     }
     PyObject *extra = Py_XNewRef(*field_at(model, node->extra_offset));

@@ -14,10 +14,12 @@ from itertools import repeat
 import pytest
 from support.both_paths import BothPaths
 from support.samples import ROOT
+from support.shortcuts import CAPABILITIES, VERSION
 
 from mcp_codec import NULL, Codec, EncodeError, types
 from mcp_codec._codec import nodes
 from mcp_codec._codec.accelerator import frame_nodes
+from mcp_codec._core.capabilities import Declared
 
 REVISION = "2025-11-25"
 # The sanitizers make each call many times slower.
@@ -59,13 +61,20 @@ def test_references_and_memory_stay_flat():
     message = reading.read(tree, "tools/call")
     unwritable = reading.read(tree, "tools/call")
     unwritable.extra = {"late": [2**70, "cut \ud83c"]}
+    declared = {"elicitation": {"form": {}}, "extensions": {"example/a": {}, "example/b": {"k": 1}}}
+    meta = {VERSION: "2026-07-28", CAPABILITIES: declared, "progressToken": "t"}
+    request = {"jsonrpc": "2.0", "id": 1000, "method": "tools/list", "params": {"_meta": meta}}
+    (hearing, _), (_, asking) = (frame_nodes("2026-07-28", (), r) for r in ("server", "client"))
+    asked = hearing.read(request, None)
     steps = [
+        (hearing.read, request, True),
+        (asking.write, asked, True),
         (reading.read, tree, True),
         (reading.read, unreadable, False),
         (writing.write, message, True),
         (writing.write, unwritable, False),
     ]
-    watched = [NULL, reading, writing, *parts_of([tree, unreadable, message, unwritable])]
+    watched = [NULL, Declared, reading, writing, *parts_of([value for _, value, _ in steps])]
 
     def run(times):
         for convert, value, is_plain in steps:
