@@ -10,7 +10,7 @@ from typing import Final
 
 from mcp_codec import ACCELERATED
 
-from . import bridge, fallback, frames, older, page, paths, process, release, stream
+from . import bridge, checker, fallback, frames, older, page, paths, process, release, stream
 from .equality import Mismatch
 from .meters import FULL, QUICK, Call, Effort
 from .model import Case, Row
@@ -27,6 +27,7 @@ SECTIONS: Final[dict[str, Callable[[], Iterator[Case]]]] = {
     "older": older.cases,
     "scale": frames.scaling,
     "bridge": bridge.cases,
+    "checker": checker.cases,
 }
 _WORKLOADS: Final = {workload.name: workload for workload in WORKLOADS}
 

@@ -16,7 +16,7 @@ from .._core.shown import shown
 from .._revisions import REVISIONS
 from .._rules.access import dig
 from .._rules.payloads.outlines import methods_of
-from .._rules.payloads.values import as_text, step
+from .._rules.payloads.values import as_array, as_text, step
 from . import hosts, transport
 from .entries import Entry, Rescan, fault
 from .message import SHORTENED, Finding, Severity
@@ -24,6 +24,7 @@ from .message import SHORTENED, Finding, Severity
 _VENDOR_METHOD: Final = re.compile(r"[\w$.-]+(?:/[\w$.-]+)+")
 _FIRST_KEY: Final = re.compile(r'[\[\s]*\{\s*"([^"\n]{0,20})(")?(?:\s*:\s*"([^"\n]*)")?')
 _FRAME_KEYS: Final = ("jsonrpc", "id", "params", *KIND_KEYS, "sender", "frame")
+_RECORD_KEYS: Final = {"sender", "frame"}  # the usual record, which has a short cut
 _TEXT_KEYS: Final = ("frame", "text", "raw", "line", "data", "log")
 _UNDECODED: Final = re.compile("[\udc80-\udcff]")
 _DEEPEST_RECORD: Final = 6
@@ -41,9 +42,10 @@ def entries_in(text: str, base: Entry, rescan: Rescan, *, expected: bool) -> lis
     except (RecursionError, NumberTooLarge) as error:
         cause = str(error) if isinstance(error, ValueError) else "it is nested too deeply"
         return [fault(base.line, "warning", "too-large", f"not checked: {cause}.")]
-    if _is_frame(value, expected, base.sender is not None) or (expected and value == []):
-        base.frame = value
-        placed = [("", base)]
+    if type(value) is dict and value.keys() == _RECORD_KEYS and type(value["frame"]) is dict:
+        base.frame, base.sender, placed = value["frame"], _sender_of(value), [("/frame", base)]
+    elif _is_frame(value, expected, base.sender is not None) or (expected and value == []):
+        base.frame, placed = value, [("", base)]
     else:
         placed = _unwrap(value, base, "", rescan)
     if repeat:
@@ -79,10 +81,8 @@ def _parse(text: str) -> tuple[Any, tuple[JsonObject, str] | None]:
 
 
 def _is_frame(value: Any, expected: bool, labelled: bool = False) -> bool:
-    if type(value) is list:
-        return any(type(item) is dict and _is_frame(item, expected, labelled) for item in value)
     if type(value) is not dict:
-        return False
+        return any(type(v) is dict and _is_frame(v, expected, labelled) for v in as_array(value))
     if "jsonrpc" in value:
         return expected or "id" in value or not value.keys().isdisjoint(KIND_KEYS)
     if not expected:
@@ -113,7 +113,10 @@ def _unwrap(value: Any, base: Entry, path: str, rescan: Rescan) -> Placed:
         return [(path, replace(base, frame=value, wrapped=True))]
     if "response" in value and dig(value, "request", "method") in ("POST", "GET", "DELETE"):
         return [(path, entry) for entry in transport.entries_of_har(value, base.line, rescan)]
-    own = _described(value, base)
+    own = replace(base, sender=_sender_of(value) or base.sender)
+    own.stream = own.stream if value.get("connection") is None else str(value["connection"])[:200]
+    if not transport.HTTP_MEMBERS.isdisjoint(value):
+        transport.describe(own, value)
     if "sender" in value and type(value.get("frame", "")) is not str:
         own.frame, own.wrapped = value["frame"], True
         return [(f"{path}/frame", own)]
@@ -124,20 +127,12 @@ def _unwrap(value: Any, base: Entry, path: str, rescan: Rescan) -> Placed:
     return max(members, key=len, default=[]) or _stray_text(value, own, path)
 
 
-def _described(record: JsonObject, base: Entry) -> Entry:
-    """`base` with what the record says of its frames."""
+def _sender_of(record: JsonObject) -> Role | None:
     side = record.get("sender") or record.get("from")
     if type(side) is str and (side := side.strip().lower()) in PEER:
-        sender: Role | None = PEER[PEER[side]]
-    else:
-        direction = as_text(record.get("direction"))[:100]
-        sender = hosts.sender_in(re.sub(r"_|-(?=[a-zA-Z])(?<![-<]-)", " ", direction))
-    own = replace(base, sender=sender or base.sender)
-    if (connection := record.get("connection")) is not None:
-        own.stream = str(connection)[:200]
-    if not transport.HTTP_MEMBERS.isdisjoint(record):
-        transport.describe(own, record)
-    return own
+        return PEER[PEER[side]]
+    direction = as_text(record.get("direction"))[:100]
+    return hosts.sender_in(re.sub(r"_|-(?=[a-zA-Z])(?<![-<]-)", " ", direction))
 
 
 def _stray_text(record: JsonObject, base: Entry, path: str) -> Placed:
