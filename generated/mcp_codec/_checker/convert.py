@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, Final
 
-from .._codec.options import PEER, AllowLoss, Role
+from .._codec.options import PEER, AllowLoss
 from .._core.errors import CodecError, DecodeError, Note, VersionError
 from .._core.json_text import dumps
 from .._core.shown import shown
@@ -15,7 +15,7 @@ from .entries import Entry
 from .log import Log
 from .log_check import Judge
 from .message import Message
-from .schema import VENDOR_METHOD, engine_of, likely_sender
+from .schema import engine_of, reader_of
 
 # Takes a line, a label, a pointer and a text.
 Tell = Callable[[int, str, str, str], None]
@@ -35,8 +35,8 @@ class Conversion:
     def __iter__(self) -> Iterator[bytes]:
         for entry in self._log:
             for frame, messages in self._frames_for(entry):
-                name = self._source.conversation.name
-                if self._passes(Entry(entry.line, frame, entry.sender, stream=name), messages):
+                name, size = self._source.conversation.name, entry.size
+                if self._passes(Entry(entry.line, frame, entry.sender, "", name, size), messages):
                     self.written += 1
                     labels = {"connection": name, "sender": entry.sender}
                     labels = {key: label for key, label in labels.items() if label}
@@ -72,15 +72,14 @@ class Conversion:
             text = f"it answers the request on line {message.exchange.line}, which was refused."
             self._refuse(message.line, [], message.at, text)
             return None
-        sender = message.sender or likely_sender(message.frame, message.method, message.revision)
         notes: list[Note] = []
         try:
-            frame = self._rewritten(message, sender, self._allow_loss, notes)
+            frame = self._rewritten(message, self._allow_loss, notes)
         except CodecError as error:
             way = self._way(message) if isinstance(error, VersionError) else ""
             for level in ("content", "hints"):
                 with suppress(CodecError):
-                    self._rewritten(message, sender, level, [])
+                    self._rewritten(message, level, [])
                     way = f" Pass --allow-loss {level} to give up what does not fit."
             side = "log is at" if isinstance(error, DecodeError) else "target is"
             plain = f"{error._difference}, and the {side} {error.revision}."
@@ -100,10 +99,10 @@ class Conversion:
             self._tell(message.line, f"note [{note.code}]", message.at + note.path, note.message)
         return frame
 
-    def _rewritten(self, message: Message, sender: Role, loss: AllowLoss, notes: list[Note]) -> Any:
-        answers = message.method or VENDOR_METHOD
-        typed = engine_of(message.revision, PEER[sender]).read(message.frame, answers, notes)
-        return engine_of(self._target, sender, loss).to_json(typed, answers, notes)
+    def _rewritten(self, message: Message, loss: AllowLoss, notes: list[Note]) -> Any:
+        reader, answers = reader_of(message.kind, message.sender, message.method, message.revision)
+        typed = reader.read(message.frame, answers, notes)
+        return engine_of(self._target, PEER[reader.role], loss).to_json(typed, answers, notes)
 
     def _way(self, message: Message) -> str:
         return _BRIDGE if message.stateless == (self._target in WITH_HANDSHAKE) else ""

@@ -25,7 +25,6 @@ from .message import SHORTENED, Finding, Severity
 _VENDOR_METHOD: Final = re.compile(r"[\w$.-]+(?:/[\w$.-]+)+")
 _FIRST_KEY: Final = re.compile(r'[\[\s]*\{\s*"([^"\n]{0,20})(")?(?:\s*:\s*"([^"\n]*)")?')
 _FRAME_KEYS: Final = ("jsonrpc", "id", "params", *KIND_KEYS, "sender", "frame")
-_RECORD_KEYS: Final = {"sender", "frame"}  # the usual record, which has a short cut
 _TEXT_KEYS: Final = ("frame", "text", "raw", "line", "data", "log")
 _UNDECODED: Final = re.compile("[\udc80-\udcff]")
 _DEEPEST_RECORD: Final = 6
@@ -39,13 +38,14 @@ def entries_in(text: str, base: Entry, rescan: Rescan, *, expected: bool) -> lis
     Raises `ValueError` if `text` is not JSON.
     """
     try:
-        value, repeat = _parse(text)
+        base.size, (value, repeat) = len(text), _parse(text)
     except (RecursionError, NumberTooLarge) as error:
         cause = str(error) if isinstance(error, ValueError) else "it is nested too deeply"
         return [fault(base.line, "warning", "too-large", f"not checked: {cause}.")]
-    if type(value) is dict and value.keys() == _RECORD_KEYS and type(value["frame"]) is dict:
+    keys = value if type(value) is dict else ()
+    if len(keys) == 2 and "sender" in keys and type(value.get("frame")) is dict:  # a short cut
         base.frame, base.sender, placed = value["frame"], _sender_of(value), [("/frame", base)]
-    elif _is_frame(value, expected, base.sender is not None) or (expected and value == []):
+    elif (expected and value == []) or _is_frame(value, expected, base.sender is not None):
         base.frame, placed = value, [("", base)]
     else:
         placed = _unwrap(value, base, "", rescan)
@@ -71,8 +71,8 @@ def with_encoding_fault(entries: list[Entry], text: str) -> list[Entry]:
 
 def _parse(text: str) -> tuple[Any, tuple[JsonObject, str] | None]:
     try:
-        is_short = len(text) <= MAX_DEPTH
-        value = (quick_loads if is_short else shallow_loads(MAX_DEPTH, len(text) > LONG))(text)
+        size = len(text)
+        value = (quick_loads if size <= MAX_DEPTH else shallow_loads(MAX_DEPTH, size > LONG))(text)
         # The quick parser drops a repeated key unseen, and its quotes with it.
         if quick_dumps(value).count(b'"') == text.count('"') and "\\u0022" not in text:
             return value, None
@@ -130,7 +130,7 @@ def _unwrap(value: Any, base: Entry, path: str, rescan: Rescan) -> Placed:
 
 def _sender_of(record: JsonObject) -> Role | None:
     side = record.get("sender") or record.get("from")
-    if type(side) is str and (side := side.strip().lower()) in PEER:
+    if type(side) is str and (side in PEER or (side := side.strip().lower()) in PEER):
         return PEER[PEER[side]]
     direction = as_text(record.get("direction"))[:100]
     return hosts.sender_in(re.sub(r"_|-(?=[a-zA-Z])(?<![-<]-)", " ", direction))

@@ -11,6 +11,7 @@ from .._codec.tables import ANY_REVISION
 from .._core.errors import DecodeError, Note
 from .._core.faults import Fault
 from .._core.kinds import FaultKind
+from .._core.shown import shown
 from .._core.survey import Survey
 from .._facts import WITH_HANDSHAKE, methods
 from .._revisions import REVISIONS
@@ -19,7 +20,7 @@ from .._rules.payloads.outlines import extensions_of, methods_of, tables_of, tag
 from .._rules.payloads.values import COMPLETE, RESULT_TAG, as_object, as_text
 
 # Given to an engine as the method that a result answers, this reads the result as a vendor's.
-VENDOR_METHOD: Final = "vendor/method"
+_VENDOR_METHOD: Final = "vendor/method"
 
 _MOST_FAULTS: Final = 50
 
@@ -96,21 +97,20 @@ def _all_shapes() -> list[ResultShape]:
     return sorted(shapes, key=lambda s: (-len(s.required), s.method != methods.CALL_TOOL))
 
 
-def likely_sender(frame: Any, method: str, revision: str) -> Role:
+@lru_cache(maxsize=1024)
+def reader_of(kind: str, sender: Role | None, method: str, revision: str) -> tuple[Engine, str]:
+    """The engine for a message of this kind, and the method that it takes a result to answer."""
     senders = senders_of(method, revision)
-    if "method" in as_object(frame):
-        return senders[0] if senders else "client"
-    return PEER[senders[0]] if senders and "result" in as_object(frame) else "server"
+    asker = senders[0] if senders and kind != "error" else "client"
+    role = PEER[sender or (asker if kind in ("request", "notification") else PEER[asker])]
+    return engine_of(revision, role), method if role in senders else _VENDOR_METHOD
 
 
-def schema_breaches(frame: Any, sender: Role | None, method: str, revision: str) -> list[Breach]:
-    """`frame` is no batch. If it is a response, `method` is that of its request."""
-    role = PEER[sender or likely_sender(frame, method, revision)]
-    answers = method if role in senders_of(method, revision) else VENDOR_METHOD
-    engine = engine_of(revision, role)
-    if type(frame) is list and frame:
-        return [Breach("schema", "", "a batch holds messages, and no further array.", True)]
-    if type(frame) is not dict or "error" not in frame:
+def schema_breaches(frame: Any, engine: Engine, answers: str) -> list[Breach]:
+    """Give it what `reader_of` returns. `frame` is no batch."""
+    if type(frame) is not dict:
+        return [Breach("schema", "", f"a message is an object, and not {shown(frame)}.", True)]
+    if "error" not in frame:
         notes: list[Note] = []
         try:
             engine.read(frame, answers, notes)  # Quicker than a survey, and nearly always enough.
@@ -120,12 +120,12 @@ def schema_breaches(frame: Any, sender: Role | None, method: str, revision: str)
             pass
     elif frame.get("id", 0) is None:
         frame = {**frame, "id": 0}  # JSON-RPC demands a null id at times, which schemas forgot.
-    survey = engine.survey(frame, answers, _MOST_FAULTS)
+    survey, revision = engine.survey(frame, answers, _MOST_FAULTS), engine.revision
     others: dict[str, Survey] = {}
     if any(fault.kind is FaultKind.WRONG_VALUE for fault in survey.faults):
-        if type(result := as_object(frame).get("result")) is dict:
+        if type(result := frame.get("result")) is dict:
             frame = {**frame, "result": {RESULT_TAG: COMPLETE, **result}}
-        others = {name: engine_of(name, role).survey(frame, answers) for name in REVISIONS}
+        others = {name: engine_of(name, engine.role).survey(frame, answers) for name in REVISIONS}
         others[ANY_REVISION] = engine_for(ANY_REVISION, engine.options).survey(frame, answers)
     found = [_breach(fault, revision, others) for fault in survey.faults]
     if not survey.is_whole:

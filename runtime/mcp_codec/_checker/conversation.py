@@ -16,7 +16,7 @@ from .._rules.payloads import Breach
 from .._rules.payloads.outlines import methods_of
 from .._rules.payloads.values import RESULT_TAG, as_text, step
 from .message import Finding, Message, withdraw
-from .schema import could_answer, newest, schema_breaches, senders_of, shape_of
+from .schema import could_answer, newest, reader_of, schema_breaches, senders_of, shape_of
 from .session import Exchange, Memory, Session, Table, abridged, handle
 
 _MOST_SHARING_AN_ID: Final = 8
@@ -48,8 +48,11 @@ class Conversation:
         session = self.session
         if self._forced and not (message.method == methods.HANDSHAKE and not message.sure):
             message.revision, message.sure, message.foreign = self._forced, True, False
-        if breaches := self._judge(message):
-            message.report(breaches)
+        method, revision = message.method, message.revision
+        engine, answers = reader_of(message.kind, message.sender, method, revision)
+        found = schema_breaches(message.frame, engine, answers)
+        if found or not (message.sure or not method or method in methods_of(revision)):
+            message.report(found if message.sure else self._best_fit(message))
         message.stateless = message.revision not in WITH_HANDSHAKE
         if message.sender is None and not message.is_response:
             senders = senders_of(message.method, message.revision)
@@ -70,7 +73,8 @@ class Conversation:
 
     def _pair(self, message: Message, session: Session) -> None:
         result, asker = message.frame.get("result"), message.sender and PEER[message.sender]
-        waiting = [e for e in session.exchanges(asker, message.frame.get("id")) if not e.answered]
+        known = session.requests.get(handle(message.frame.get("id"))) or ()
+        waiting = [e for e in known if not e.answered and (not asker or e.sender in (asker, None))]
         # It may answer a request of the same id that the log lacks.
         is_loose = session.past_unseen or (asker is None and not session.shows_all_from(None))
         if message.kind == "result" and (len(waiting) > 1 or is_loose):
@@ -139,7 +143,7 @@ class Conversation:
     def _set_revision(self, message: Message, session: Session, announced: str | None) -> None:
         exchange = message.exchange
         named = message.meta.get(META_VERSION) if message.kind == "request" else None
-        if announced in REVISIONS and named is None and not session.negotiated:
+        if announced and announced in REVISIONS and named is None and not session.negotiated:
             era = (announced, None) if announced in WITH_HANDSHAKE else (None, announced)
             session.agreed, session.per_request = era
         if exchange and (exchange.foreign or exchange.revision not in WITH_HANDSHAKE):
@@ -191,14 +195,11 @@ class Conversation:
             if exchange.method == methods.DISCOVER:
                 message.sure, session.per_request = False, None
 
-    def _judge(self, message: Message) -> list[Breach]:
+    def _best_fit(self, message: Message) -> list[Breach]:
         """Where the revision is a guess, the one that suits the message best is taken."""
-        frame, sender, method = message.frame, message.sender, message.method
-        found = schema_breaches(frame, sender, method, message.revision)
-        if message.sure or not (found or (method and method not in methods_of(message.revision))):
-            return found
-        hosts = [name for name in REVISIONS if method in methods_of(name)] or REVISIONS
-        verdicts = {name: schema_breaches(frame, sender, method, name) for name in hosts[::-1]}
+        hosts = [name for name in REVISIONS if message.method in methods_of(name)] or REVISIONS
+        reader = partial(reader_of, message.kind, message.sender, message.method)
+        verdicts = {name: schema_breaches(message.frame, *reader(name)) for name in hosts[::-1]}
         ranks = {name: (sum(b.must for b in each), len(each)) for name, each in verdicts.items()}
         best = message.revision = min(ranks, key=lambda n: (ranks[n], n != message.revision))
         self._guess = self._guess if verdicts[best] else best
@@ -212,7 +213,7 @@ def _report_foreign(message: Message, version: str, path: str) -> None:
 
 
 def _open(message: Message, session: Session) -> None:
-    identifier, (params, size) = handle(message.frame["id"]), abridged(message.body)
+    identifier, (params, size) = handle(message.frame["id"]), abridged(message.body, message.size)
     if known := session.requests.get(identifier) or []:
         known = [e for e in known if not e.answered or e.sender != message.sender or e.bounced]
     head = session, message.method, identifier, message.sender, message.revision, message.sure

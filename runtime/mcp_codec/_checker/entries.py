@@ -33,6 +33,7 @@ class Entry(Struct):
     sender: Role | None = None
     prefix: str = ""  # the log's own words about it
     stream: str = ""  # the log's name for its connection
+    size: int = 0  # of the JSON in which it stands
     wrapped: bool = False  # it stood in a quoted string or in a program's own record
     lost: bool = False  # it stands for a frame that cannot be read
     doubtful: bool = False  # it may be another connection's, or out of its order

@@ -1,11 +1,8 @@
 """The frames of a log, with what the lines around them say, and without a program's echoes of them."""
 
-import json
 from collections import deque
 from collections.abc import Iterator
-from typing import Final, TextIO
-
-import msgspec
+from typing import Any, Final, TextIO
 
 from . import hosts
 from .entries import NO_FRAME, Entry, fault
@@ -13,7 +10,7 @@ from .scanner import Remark, Scanner
 from .transport import HttpLines
 
 _REMEMBERED: Final = 32
-_SORTED: Final = msgspec.json.Encoder(order="sorted").encode
+_LARGE: Final = 1 << 20
 # How a line shows a frame. The higher, the likelier it is the traffic itself.
 _WRAPPED, _PLAIN, _LABELLED = range(3)
 
@@ -67,19 +64,15 @@ class Echoes:
     """A repeat in the same form is never an echo: that frame was sent twice."""
 
     def __init__(self) -> None:
-        self._recent: deque[list[int]] = deque(maxlen=_REMEMBERED)  # a digest and a form
+        self._recent: deque[list[Any]] = deque(maxlen=_REMEMBERED)  # an entry and a form
         self._forms: set[int] = set()
 
     def is_echo(self, entry: Entry) -> bool:
         """Call it once for each frame, in order."""
-        try:
-            digest = hash(_SORTED(entry.frame))
-        except UnicodeEncodeError:  # a lone surrogate
-            digest = hash(json.dumps(entry.frame, sort_keys=True))
         form = _LABELLED if entry.sender else _WRAPPED if entry.wrapped else _PLAIN
         self._forms.add(form)
         if len(self._forms) > 1:
-            copies = [seen for seen in self._recent if seen[0] == digest]
+            copies = [seen for seen in self._recent if seen[0].frame == entry.frame]
             if any(seen[1] > form for seen in copies):
                 return True
             # An echo may come first. But a handshake that is repeated later begins a connection.
@@ -89,5 +82,7 @@ class Echoes:
                     return True
             if entry.is_handshake:
                 self._recent = deque((s for s in self._recent if s[1] >= form), _REMEMBERED)
-        self._recent.append([digest, form])
+        if entry.size > _LARGE:  # Only the last large one is kept.
+            self._recent = deque((s for s in self._recent if s[0].size <= _LARGE), _REMEMBERED)
+        self._recent.append([entry, form])
         return False

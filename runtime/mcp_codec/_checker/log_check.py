@@ -1,9 +1,10 @@
 """Runs every rule over a log, with each of its connections followed apart."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterator
 from typing import Final
 
+from .._revisions import REVISIONS
 from .._rules.payloads import breaches
 from .._rules.payloads.outlines import tables_of
 from ..http._fields import VERSION_HEADER
@@ -36,10 +37,10 @@ class Judge:
         """The frame's message, or each of a batch, with its findings."""
         if entry.stream != self._stream:
             self._turn_to(entry)
-        session = self.conversation.session
-        session.lossless &= not entry.lost
-        session.overlapping |= entry.doubtful
+        if entry.doubtful:
+            self.conversation.session.overlapping = True
         if entry.frame is NO_FRAME:
+            self.conversation.session.lossless &= not entry.lost
             return http.check_status(entry, self.conversation)
         if type(entry.frame) is not list or not entry.frame:
             return [self._judged(entry, entry.frame, "")]
@@ -51,7 +52,9 @@ class Judge:
         if len({message.is_response for message in batch if message.kind != "other"}) > 1:
             text = "a batch holds either responses, or requests and notifications."
             batch[-1].findings.append(Finding(entry.line, "error", "batch", "", text))
-        session.garbled = True  # A server may refuse a whole batch with one error.
+        self.conversation.session.garbled = (
+            True  # A server may refuse a whole batch with one error.
+        )
         return batch
 
     def _turn_to(self, entry: Entry) -> None:
@@ -70,11 +73,13 @@ class Judge:
 
     def _judged(self, entry: Entry, frame: object, at: str) -> Message:
         self._order += 1
-        message, post = Message(frame, entry.line, self._order, at, entry.sender), entry.post
+        post = entry.post
+        message = Message(frame, entry.line, self._order, at, entry.sender, entry.size)
         announced = post.headers.get(VERSION_HEADER) if post and entry.part == "request" else None
         self.conversation.follow(message, announced)
-        session, refused = self.conversation.session, message.findings[:]
-        session.garbled |= bool(refused) and not message.is_response
+        session, refused = self.conversation.session, (*message.findings,)
+        if refused and not message.is_response:
+            session.garbled = True
         if message.kind == "other":
             return message
         if found := breaches(message.frame, message.method, message.revision):
@@ -85,7 +90,8 @@ class Judge:
         if post:
             http.check_message(message, post, entry.part, session)
         # Nothing is proven by what came before, if that may have been another connection's.
-        message.tentative |= session.overlapping or self.conversation.before is not None
+        if session.overlapping or self.conversation.before:
+            message.tentative = True
         own = len(message.findings)
         for rule in rules_for(message.kind, message.method, message.stateless):
             rule(message, session)
@@ -103,18 +109,18 @@ class Check:
 
     def __init__(self, log: Log, revision: str | None) -> None:
         self.log, self._forced = log, revision
-        self._known: Counter[str] = Counter()
+        self._known: dict[str, int] = dict.fromkeys(REVISIONS, 0)
         self._guessed: str | None = None
 
     @property
     def revisions(self) -> list[str]:
         """Those that the log is known to use, the most used first; failing that, a guess."""
-        known = [revision for revision, _ in self._known.most_common()]
+        known = sorted(filter(self._known.get, REVISIONS), key=lambda name: -self._known[name])
         return known or list(filter(None, [self._forced or self._guessed]))
 
     @property
     def is_guessed(self) -> bool:
-        return not self._known and not self._forced
+        return not any(self._known.values()) and not self._forced
 
     def __iter__(self) -> Iterator[Finding]:
         judge = Judge(self._forced)

@@ -40,6 +40,7 @@ class Message(Struct, eq=False):
     order: int = 0  # its number among the messages, since many may share a line
     at: str = ""  # its pointer in a batch
     sender: Role | None = None
+    size: int = 0  # of the JSON that it came in
     revision: str = ""
     stateless: bool = False  # that revision has no handshake
     method: str = ""  # a response has that of its request, if that can be told

@@ -14,6 +14,7 @@ from .._facts import WITH_HANDSHAKE
 
 _V = TypeVar("_V")
 
+_BOTH: Final = {"client", "server"}
 _LONGEST_KEY: Final = 64
 _LARGEST_MEMBER: Final = 32 << 10
 _ENTRY_BYTES: Final = 400
@@ -23,14 +24,14 @@ _MOST_BYTES: Final = 32 << 20
 
 def handle(value: Any) -> Hashable:
     """A small stand-in for an id, token or name. `None` for a value that cannot be one."""
-    if type(value) is str and len(value) > _LONGEST_KEY:
+    if (kind := type(value)) is str and len(value) > _LONGEST_KEY:
         return blake2b(value.encode(errors="surrogatepass"), digest_size=16).digest()
-    return value if type(value) in (str, int, float) else None
+    return value if kind is int or kind is str or kind is float else None
 
 
-def abridged(body: JsonObject) -> tuple[JsonObject, int]:
-    """`body` without its large members, and the length of that as JSON."""
-    if (size := len(dumps(body))) > _LARGEST_MEMBER:
+def abridged(body: JsonObject, size: int) -> tuple[JsonObject, int]:
+    """`body`, from JSON of this `size`, without its large members; and the size of that."""
+    if size > _LARGEST_MEMBER:
         body = {key: v for key, v in body.items() if len(dumps(v)) <= _LARGEST_MEMBER}
         size = len(dumps(body))
     return body, size
@@ -44,11 +45,10 @@ class Memory(OrderedDict[tuple["Table[Any]", Hashable], tuple[Any, int]]):
 
 class Table(Generic[_V]):
     def __init__(self, memory: Memory) -> None:
-        self._memory = memory
-        self.forgot = False
+        self._memory, self._is_used, self.forgot = memory, False, False
 
     def get(self, key: Hashable) -> _V | None:
-        if (entry := self._memory.get(place := (self, key))) is None:
+        if not self._is_used or (entry := self._memory.get(place := (self, key))) is None:
             return None
         self._memory.move_to_end(place)
         value: _V = entry[0]
@@ -57,7 +57,7 @@ class Table(Generic[_V]):
     def put(self, key: Hashable, value: _V | None, characters: int = 0) -> None:
         memory, size = self._memory, _ENTRY_BYTES + characters * _BYTES_PER_CHARACTER
         memory.size += size - memory.pop((self, key), (None, 0))[1]
-        memory[self, key] = value, size
+        memory[self, key], self._is_used = (value, size), True
         while memory.size > _MOST_BYTES and len(memory) > 1:
             (table, _), (_, size) = memory.popitem(last=False)
             memory.size, table.forgot = memory.size - size, True
@@ -122,6 +122,7 @@ class Session(Struct, eq=False):
     awaited: str = ""  # the next step of the handshake
     latest: Exchange | None = None
     declared: dict[str, Any] = {}  # capabilities, by role
+    met: set[tuple[str, object]] = set()  # those of them that a message has needed
     counted: dict[str, range] = {}  # each role's run of integer ids
     levels: Counter[str] = field(default_factory=Counter)  # that open requests ask logs for
 
@@ -132,12 +133,12 @@ class Session(Struct, eq=False):
 
     def shows_all_from(self, sender: Role | None) -> bool:
         """Whether a request of `sender` that `exchanges` lacks was never sent."""
-        heard = sender in self.speakers if sender else self.speakers >= {"client", "server"}
+        heard = sender in self.speakers if sender else self.speakers >= _BOTH
         return heard and self.whole and not self.requests.forgot
 
     def shows_answers_to(self, sender: Role | None) -> bool:
         """Whether a request of `sender` is open if the log shows no answer to it."""
-        two_sided = self.labelled or self.speakers >= {"client", "server"}
+        two_sided = self.labelled or self.speakers >= _BOTH
         return self.lossless and two_sided and sender is not None
 
     def exchanges(self, sender: Role | None, identifier: object) -> list[Exchange]:

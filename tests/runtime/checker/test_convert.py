@@ -1,12 +1,26 @@
 """`mcp-codec convert`, with its output judged by the official schemas."""
 
 import json
+import random
 
 import pytest
-from support.logs import MODERN, ask, bare, done, error, found, handshake, records, request, result
+from support.logs import (
+    MODERN,
+    ask,
+    bare,
+    done,
+    error,
+    found,
+    handshake,
+    notify,
+    records,
+    request,
+    result,
+)
 from support.oracle import Oracle
 from support.samples import PEER, REVISIONS
 from support.upstream import cases
+from test_check_rules import HARMLESS, PLANTED
 from test_check_traffic import recordings
 
 from mcp_codec._cli import main
@@ -136,3 +150,37 @@ def test_frames_without_a_sender_are_converted_among_those_with_one(convert):
     text = "".join(f"{prefixes[side]}{json.dumps(frame)}\n" for side, frame in BEEP)
     code, rows, _ = convert(text, "2025-06-18")
     assert (code, [row.get("frame", row) for row in rows]) == (0, [frame for _, frame in BEEP])
+
+
+def errors_of(rows, revision=None):
+    return [f for f in found("\n".join(map(json.dumps, rows)), revision) if " error " in f]
+
+
+def test_what_only_the_bridge_can_carry_is_refused(convert):
+    rows = [request(1, "tools/list"), result(1, tools=[]), notify("tools/list_changed")]
+    code, written, said = convert(bare(rows), MODERN, "--revision", "2025-06-18")
+    assert (code, len(written), errors_of(written)) == (1, 2, [])
+    assert said[-2].startswith("log:3: refused: ") and "Only `mcp-codec bridge`" in said[-2]
+
+
+def test_a_fault_of_the_log_is_not_passed_on_nor_left_to_the_bridge(convert):
+    rows = [*BEEP[3:4], result(1, content=[AUDIO | {"data": "!"}])]
+    code, written, said = convert(records(rows), MODERN, "--revision", "2025-06-18")
+    assert (code, len(written)) == (1, 1)
+    assert "[base64]" in said[-2] and "bridge" not in said[-2]
+
+
+def test_connections_stay_apart(convert):
+    rows = [{"connection": n, "sender": s, "frame": f} for s, f in BEEP for n in "ab"]
+    assert convert("\n".join(map(json.dumps, rows)), "2025-06-18")[:2] == (0, rows)
+
+
+def test_output_with_the_status_0_passes_the_check(convert):
+    rng, passed = random.Random(3), 0
+    logs = [*(rows for rows, _ in PLANTED.values()), *HARMLESS.values()]
+    for rows in [rows for rows in logs if len(records(rows)) < 10_000]:
+        target, write = rng.choice(REVISIONS), rng.choice([bare, records])
+        code, written, _ = convert(write(rows[rng.choice([0, 0, 3]) :]), target)
+        passed += code == 0
+        assert code or errors_of(written) == errors_of(written, target) == [], rows
+    assert passed > 30

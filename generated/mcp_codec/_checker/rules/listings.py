@@ -25,8 +25,8 @@ class _Tool(NamedTuple):
 
 def listed(params: JsonObject, session: Session) -> _Tool | None:
     """The tool that a call with these params names."""
-    tools: Table[_Tool] | None = session.tables.get("tools")
-    return tools.get(handle(params.get("name"))) if tools else None
+    tools: Table[_Tool] = session.tables["tools"]
+    return tools.get(handle(params.get("name")))
 
 
 @rule("result notification", methods.LIST_TOOLS, methods.TOOLS_CHANGED)
@@ -45,9 +45,10 @@ def remember_tools(message: Message, session: Session) -> None:
 
 @rule("request", methods.CALL_TOOL, stateless=False)
 def check_task_support(message: Message, session: Session) -> None:
-    tool, wants_task = listed(message.body, session), type(message.body.get("task")) is dict
+    tool = listed(message.body, session) if "tools" in session.tables else None
     if not tool or methods.TASK_RESULT not in methods_of(message.revision):
         return
+    wants_task = type(message.body.get("task")) is dict
     if wants_task and tool.task_support in (None, "forbidden"):
         text = f"the list on line {tool.line} does not let this tool run as a task."
         message.error("task-support", "/params/task", text, when=message.sure)
@@ -60,7 +61,7 @@ def check_task_support(message: Message, session: Session) -> None:
 
 @rule("result", methods.CALL_TOOL)
 def check_result(message: Message, session: Session) -> None:
-    body = message.body
+    body = message.body if "tools" in session.tables else {}
     if message.exchange and "content" in body and body.get(RESULT_TAG, COMPLETE) == COMPLETE:
         check_output(message, session, message.exchange, body, message.path)
 

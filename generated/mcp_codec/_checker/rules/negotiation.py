@@ -1,6 +1,7 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
 """How a connection begins, and that nobody uses what its provider has not declared."""
 
+from functools import lru_cache
 from typing import Any, Final
 
 from ..._codec.blame import INVALID_PARAMS
@@ -57,20 +58,31 @@ def check_answer(message: Message, session: Session) -> None:
 @rule("result", methods.DISCOVER)
 def remember(message: Message, session: Session) -> None:
     holder = "found" if message.stateless else "server" if message.is_response else "client"
-    session.declared[holder] = abridged(message.body)[0].get("capabilities")
+    session.declared[holder] = abridged(message.body, message.size)[0].get("capabilities")
 
 
 @rule("request notification")
 def check_use(message: Message, session: Session) -> None:
-    method, sender, declared = message.method, message.sender, session.declared
+    sender, body, declared = message.sender, message.body, session.declared
     if message.stateless:
         # What a server offered may have changed since, and a client may ask in order to find out.
         declared = {"client": message.meta.get(META_CAPABILITIES), "server": declared.get("found")}
-    for need in needs_at(message.revision).get(method, ()):
-        if applies(need, message.body) and sender in senders_of(method, message.revision):
-            owner = sender if need.side == "own" else PEER[sender]
-            if _lacks(message, need, owner, declared.get(owner), "", not message.stateless):
-                return
+    for need, key, side in _needs(message.method, sender, message.revision):
+        own = declared.get(side) if key is None or key in body else None
+        if own is None or (not message.stateless and (side, need.capability) in session.met):
+            continue
+        if not message.stateless and is_met(need, own):
+            session.met.add((side, need.capability))
+        elif applies(need, body) and _lacks(message, need, side, own, "", not message.stateless):
+            return
+
+
+@lru_cache(maxsize=1024)
+def _needs(method: str, sender: Any, revision: str) -> list[tuple[Need, str | None, str]]:
+    """Each with the member without which it cannot apply, and the side that must declare it."""
+    needs = needs_at(revision).get(method, ()) if sender in senders_of(method, revision) else ()
+    keyed = [(n, n.member[0] if n.member and not n.unless else None) for n in needs if not n.result]
+    return [(n, key, sender if n.side == "own" else PEER[sender]) for n, key in keyed]
 
 
 @rule("result", stateless=True)
@@ -85,7 +97,7 @@ def check_result(message: Message, session: Session) -> None:
             _lacks(message, need, "client", declared, None, True)
     if "inputRequests" in message.body and message.method in methods_of(revision):
         origin = task_in(message, session, message.body).origin
-        for _, request, path in named_objects(message.body, "inputRequests", message.path):
+        for request, path in named_objects(message.body, "inputRequests", message.path):
             for need in needs_of(as_text(request.get("method")), request.get("params"), revision):
                 proven = not (origin and is_met(need, origin.meta.get(META_CAPABILITIES)))
                 if _lacks(message, need, "client", declared, path, proven):

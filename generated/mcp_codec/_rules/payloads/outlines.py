@@ -21,7 +21,8 @@ class Outline(NamedTuple):
     """What an object may hold that is one of some models."""
 
     names: tuple[str, ...]  # those of the models
-    members: dict[str, tuple[bool, Models]]  # whether it is a map, and the models in it
+    members: set[str]
+    nests: dict[str, tuple[bool, Models]]  # of those: whether it is a map, and the models in it
     tag: str  # the member that tells the models apart, if one does
     arms: dict[str, Models]  # by its value, with "" for any other
 
@@ -52,7 +53,7 @@ def models_of(method: str, revision: str, is_result: bool) -> Models:
         return ()
     if is_result:
         return tuple(model for model in known.result_writers if model not in known.echoed)
-    return outline_of((known.model,)).members["params"][1]
+    return outline_of((known.model,)).nests.get("params", (False, ()))[1]
 
 
 @cache
@@ -67,12 +68,13 @@ def outline_of(models: Models) -> Outline:
                 earlier = members.get(key, (False, ()))
                 members[key] = is_map or earlier[0], tuple(dict.fromkeys(earlier[1]) | inner)
     names = tuple(model.__name__ for model in models)
+    nests = {key: held for key, held in members.items() if held[1] or key == "_meta"}
     for key in ("type", "method", RESULT_TAG):
         tags = {model: tag_of(model, key) for model in models}
         if len(set(tags.values())) > 1:
             arms = {tag: tuple(m for m in tags if tags[m] == tag) for tag in {"", *tags.values()}}
-            return Outline(names, members, key, arms)
-    return Outline(names, members, "", {})
+            return Outline(names, set(members), nests, key, arms)
+    return Outline(names, set(members), nests, "", {})
 
 
 @cache

@@ -41,10 +41,10 @@ def objects(holder: JsonObject, key: str, path: str) -> list[tuple[JsonObject, s
     return [(item, f"{path}/{key}/{index}") for index, item in items if type(item) is dict]
 
 
-def named_objects(holder: JsonObject, key: str, path: str) -> list[tuple[str, JsonObject, str]]:
-    """Each object in the map that is the member `key`, with its name and pointer."""
+def named_objects(holder: JsonObject, key: str, path: str) -> list[tuple[JsonObject, str]]:
+    """Each object in the map that is the member `key`, with its pointer."""
     items = as_object(holder.get(key)).items()
-    return [(name, one, f"{path}/{key}{step(name)}") for name, one in items if type(one) is dict]
+    return [(one, f"{path}/{key}{step(name)}") for name, one in items if type(one) is dict]
 
 
 class Breach(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from ..._core.json_text import dumps
 from ..._core.model import JsonObject
 from ..._rules.payloads.json_schema import Validator
-from ..._rules.payloads.values import RESULT_TAG, as_array, as_object, named_objects
+from ..._rules.payloads.values import RESULT_TAG, as_array, as_object, step
 from ..._rules.rounds import call_identity
 from .kit import Message, Session, dig, handle, methods, rule, shown
 
@@ -82,8 +82,9 @@ def check_retry(message: Message, session: Session) -> None:
         answered.retried = True
         if call.id == answered.request_id:
             message.error("round-trip", "/id", "a retry is a new request, and needs a new id.")
-        for key, answer, at in named_objects(message.body, "inputResponses", message.path):
-            _check_answer(message, dig(answered.asked, key, "params"), answer, at)
+        for key, answer in as_object(given).items():
+            at = f"/params/inputResponses{step(key)}"
+            _check_answer(message, dig(answered.asked, key, "params"), as_object(answer), at)
         for key in sorted(as_object(answered.asked).keys() - as_object(given)):
             text = f"the input {shown(key)}, asked for on line {answered.line}, is not given."
             message.warn("round-trip", "/params/inputResponses", text)

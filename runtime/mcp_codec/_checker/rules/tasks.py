@@ -9,7 +9,7 @@ from ..._facts import FINAL_TASK_STATUSES, META_RELATED_TASK
 from ..._rules.payloads import breaches
 from ..._rules.payloads.outlines import methods_of
 from ..._rules.payloads.values import COMPLETE, RESULT_TAG, as_text, objects, step
-from ..schema import schema_breaches
+from ..schema import reader_of, schema_breaches
 from .kit import Exchange, Message, Session, dig, handle, methods, rule, shown
 from .listings import check_output
 
@@ -110,7 +110,7 @@ def _check_outcome(message: Message, session: Session, task: _Task, result: Any,
     # The extension's schema does not require a tag of an outcome.
     whole = {RESULT_TAG: COMPLETE, **result} if message.stateless else result
     frame = {"jsonrpc": "2.0", "id": 0, "result": whole}
-    found = schema_breaches(frame, None, origin.method, message.revision)
+    found = schema_breaches(frame, *reader_of("result", None, origin.method, message.revision))
     found += breaches(frame, origin.method, message.revision)
     message.report(structs.replace(b, path=at + b.path.removeprefix("/result")) for b in found)
     check_output(message, session, origin, result, at)

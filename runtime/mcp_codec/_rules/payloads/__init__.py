@@ -25,7 +25,6 @@ Rule = Callable[[Verdict, JsonObject, str], None]
 
 _MOST_COMPLETIONS: Final = 100
 _LARGEST_EXACT: Final = 2**53 - 1
-_PLAIN: Final = (False, ())  # a member that holds no model
 _TIMES: Final = ("createdAt", "lastUpdatedAt")
 _URL: Final = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:\S")
 
@@ -41,7 +40,7 @@ def breaches(frame: JsonObject, method: str, revision: str) -> list[Breach]:
             check_meta(verdict, as_object(body.get("_meta")), f"/{key}/_meta")
     elif key == "result":
         check_error(verdict, as_object(frame.get("error")))
-    if key == "params" and "id" in frame:
+    if type(number := frame.get("id")) is int and abs(number) > _LARGEST_EXACT and key == "params":
         _check_exact("id", verdict, frame, "")
     return verdict.breaches
 
@@ -49,26 +48,24 @@ def breaches(frame: JsonObject, method: str, revision: str) -> list[Breach]:
 def _visit(verdict: Verdict, value: JsonObject, models: Models, path: str) -> None:
     outline, rules = _plan_for(models)
     if arms := outline.arms:
-        outline, rules = _plan_for(arms.get(as_text(value.get(outline.tag)), arms[""]))
+        outline, rules = _plan_for(arms.get(as_text(value.get(outline.tag))) or arms[""])
     for rule in rules:
         rule(verdict, value, path)
-    for key, member in value.items():
-        is_map, inner = outline.members.get(key, _PLAIN)
-        if key == "_meta" and key in outline.members:
-            check_meta(verdict, as_object(member), f"{path}/_meta")
-        if is_map:
-            for _, item, place in named_objects(value, key, path):
-                _visit(verdict, item, inner, place)
-        elif inner and member:
-            for item, place in objects(value, key, path):
-                _visit(verdict, item, inner, place)
+    for key in filter(outline.nests.__contains__, value):
+        if key == "_meta":
+            check_meta(verdict, as_object(value[key]), f"{path}/_meta")
+        is_map, inner = outline.nests[key]
+        for item, place in (
+            (named_objects if is_map else objects)(value, key, path) if inner else ()
+        ):
+            _visit(verdict, item, inner, place)
 
 
 @cache
 def _plan_for(models: Models) -> tuple[Outline, list[Rule]]:
     outline = outline_of(models)
     rules = [rule for name, rule in _BY_MODEL.items() if name in outline.names]
-    if any(model.__name__ == "Tool" for model in outline.members.get("tools", _PLAIN)[1]):
+    if any(model.__name__ == "Tool" for model in outline.nests.get("tools", (False, ()))[1]):
         rules.append(check_tools)
     rules += [partial(rule, key) for key, rule in _BY_MEMBER.items() if key in outline.members]
     keys = {key: None for name in outline.names for key in BASE64_MEMBERS.get(name, ())}
