@@ -47,7 +47,7 @@ class Conversation:
         else:
             self._set_revision(message, self.session, announced)
         session = self.session
-        if self._forced and not (message.method == methods.HANDSHAKE and not message.sure):
+        if self._forced and (message.sure or message.method != methods.HANDSHAKE):
             message.revision, message.sure, message.foreign = self._forced, True, False
         method, revision = message.method, message.revision
         engine, answers = reader_of(message.kind, message.sender, method, revision)
@@ -186,7 +186,7 @@ class Conversation:
             if session.negotiated and not exchange.foreign:
                 withdraw(exchange.findings, "negotiation")  # This server has both eras.
                 message.sure = True
-            session.answers_new = True
+            session.answers_new, self._probed = True, []
         elif session.negotiated and session.agreed and not exchange.sure:
             message.revision, message.sure = session.agreed, message.kind == "result"
             session.per_request, message.foreign = None, False

@@ -23,7 +23,7 @@ _SPEAKER: Final = re.compile(rf"^\s*{_SIDE_OR_LETTER}\s*:\s*$|\bsender=\"?{_SIDE
 _TWO_TAGS: Final = re.compile(r"\[([^\]]{1,200})\] +\[([^\]]{1,200})\] +Message from ")
 _LEVEL: Final = re.compile(r"trace|debug|verbose|info|notice|warn|warning|error|fatal", re.I)
 # A line that is marked as the server's output, or what a JSON parser says of a peer's text.
-_STRAY: Final = re.compile(
+STRAY_TEXT: Final = re.compile(
     r"(?:\bserver\]? ?(?:-+>|→) ?\[?(?:client|editor|host)\]?:?|\bmessage from server:"
     r"|\[(?:\w+[ :])?stdout\]:?|\bstdout ?[:>|]) +(?!.*:\s*$)\S"
     r"|(?:failed|unable) to (?:parse|decode) (?:json-?rpc |mcp |server )?message"
@@ -71,10 +71,6 @@ def stream_in(prefix: str) -> str:
     if _LEVEL.fullmatch(first.strip()) and second != "info":
         return second
     return first if _LEVEL.fullmatch(second.strip()) else ""
-
-
-def tells_of_stray_text(line: str) -> bool:
-    return _STRAY.search(line[:LONGEST_PREFIX]) is not None
 
 
 def without_prefix(line: str, prefix: str) -> str:

@@ -44,7 +44,7 @@ class Log:
     def _remarked(self, remark: Remark) -> Iterator[Entry]:
         if (statuses := self._http.read(remark.line, remark.text)) is not None:
             yield from statuses
-        elif hosts.tells_of_stray_text(remark.text):
+        elif hosts.STRAY_TEXT.search(remark.text[: hosts.LONGEST_PREFIX]):
             cause = "the server seems to have written text that is no frame. Log to stderr instead."
             yield fault(remark.line, "warning", "stray-text", cause, lost=False)
         else:
@@ -55,10 +55,8 @@ class Log:
         if not (name := hosts.stream_in(prefix)):
             return self._nameless
         self._first_name = self._first_name or name
-        if name == self._first_name:
-            return ""
-        self._nameless = "unnamed"
-        return name
+        self._nameless = self._nameless if name == self._first_name else "unnamed"
+        return "" if name == self._first_name else name
 
 
 class Echoes:

@@ -170,7 +170,8 @@ def unreadable(text: str, base: Entry, error: ValueError | None, *, proven: bool
         proven &= text[error.pos : error.pos + 1] not in "/<$*"  # a comment or a placeholder
     elif error:
         code, cause = "not-json", f"the frame is not JSON: {error}"
-    if proven and first and first[1] in _FRAME_KEYS[:-2] and not SHORTENED.search(text):
+    keys = _FRAME_KEYS if error else _FRAME_KEYS[:-2]  # Whoever writes records may also cut them.
+    if proven and first and first[1] in keys and not SHORTENED.search(text):
         return [inherit(fault(base.line, "error", code, f"{cause}."), base)]
     cause += ". It is not checked; the log may have wrapped or shortened it."
     return [inherit(fault(base.line, "warning", code, cause), base)]
@@ -180,4 +181,4 @@ def _begins_frame(first: re.Match[str]) -> bool:
     key, closed, value = first.groups()
     if value is not None and key in (*KIND_KEYS, "params"):
         return key == "method" and _is_method(value)
-    return key in _FRAME_KEYS if closed else any(name.startswith(key) for name in _FRAME_KEYS)
+    return key in _FRAME_KEYS if closed else key != "" and key in "jsonrpc"

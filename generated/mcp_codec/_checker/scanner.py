@@ -74,8 +74,7 @@ class Scanner:
         self._line -= len(lines)
 
     def _peek(self, count: int) -> str:
-        lines = [self._next() for _ in range(count)]
-        self._put_back(*lines)
+        self._put_back(*(lines := [self._next() for _ in range(count)]))
         return "".join(lines)
 
     def _rescan(self, text: str, line: int, exact: bool) -> list[Entry]:
@@ -251,5 +250,4 @@ def _is_unfinished(text: str) -> bool:
 
 
 def _too_large(line: int) -> Entry:
-    cause = f"not checked: it is longer than {LONGEST_FRAME >> 20} MiB."
-    return fault(line, "warning", "too-large", cause)
+    return fault(line, "warning", "too-large", f"not checked: over {LONGEST_FRAME >> 20} MiB.")

@@ -16,9 +16,7 @@ from .rules import http
 from .rules.kit import rules_for
 from .session import Memory, Table, handle
 
-_NO_FRAMES: Final = "the log holds no frame. It must be UTF-8 text with JSON-RPC messages in it."
-NO_FRAMES: Final = Finding(1, "error", "no-frames", "", _NO_FRAMES)
-
+NO_FRAMES: Final = "the log holds no frame. It must be UTF-8 text with JSON-RPC messages in it."
 _SCHEMA_CODES: Final = ("schema", "wrong-revision")
 _MOST_WAITING: Final = 1000
 _CONVERSATION_SIZE: Final = 1000
@@ -45,21 +43,17 @@ class Judge:
         if type(entry.frame) is not list or not entry.frame:
             return [self._judged(entry, entry.frame, "")]
         batch = [self._judged(entry, frame, f"/{i}") for i, frame in enumerate(entry.frame)]
-        first = batch[0]
-        if first.sure and tables_of(first.revision).no_batches:
+        if (first := batch[0]).sure and tables_of(first.revision).no_batches:
             text = f"{first.revision} has no batches. Send each message on its own."
             first.findings.insert(0, Finding(entry.line, "error", "wrong-revision", "", text))
         if len({message.is_response for message in batch if message.kind != "other"}) > 1:
             text = "a batch holds either responses, or requests and notifications."
             batch[-1].findings.append(Finding(entry.line, "error", "batch", "", text))
-        self.conversation.session.garbled = (
-            True  # A server may refuse a whole batch with one error.
-        )
+        self.conversation.session.garbled = True  # One error may refuse a whole batch.
         return batch
 
     def _turn_to(self, entry: Entry) -> None:
-        left = self.conversation
-        known = self._conversations.get(handle(entry.stream))
+        left, known = self.conversation, self._conversations.get(handle(entry.stream))
         # A server names the session only as it answers the handshake.
         is_unnamed = not self._stream and left.session.awaited and entry.post
         if is_unnamed and not known and not entry.is_handshake:
@@ -111,16 +105,13 @@ class Check:
         self.log, self._forced = log, revision
         self._known: dict[str, int] = dict.fromkeys(REVISIONS, 0)
         self._guessed: str | None = None
+        self.is_guessed = not revision
 
     @property
     def revisions(self) -> list[str]:
         """Those that the log is known to use, the most used first; failing that, a guess."""
         known = sorted(filter(self._known.get, REVISIONS), key=lambda name: -self._known[name])
         return known or list(filter(None, [self._forced or self._guessed]))
-
-    @property
-    def is_guessed(self) -> bool:
-        return not any(self._known.values()) and not self._forced
 
     def __iter__(self) -> Iterator[Finding]:
         judge = Judge(self._forced)
@@ -136,6 +127,7 @@ class Check:
                 self._guessed = None if message.foreign else message.revision
             while len(waiting) > _MOST_WAITING:
                 yield from waiting.popleft()
+        self.is_guessed &= not any(self._known.values())
         yield from (finding for findings in waiting for finding in findings)
         if not self.log.frames:
-            yield NO_FRAMES
+            yield Finding(1, "error", "no-frames", "", NO_FRAMES)

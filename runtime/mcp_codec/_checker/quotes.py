@@ -54,8 +54,7 @@ def _span(text: str, start: int, quote: str) -> tuple[int, int]:
 
 
 def _unescaped(text: str) -> str:
-    # The two halves of a surrogate pair were two escapes.
-    halves = _ESCAPE.sub(_character, text).encode("utf-16", "surrogatepass")
+    halves = _ESCAPE.sub(_character, text).encode("utf-16", "surrogatepass")  # to join pairs
     return halves.decode("utf-16", "replace")
 
 

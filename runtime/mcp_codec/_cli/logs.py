@@ -19,8 +19,7 @@ _INTERRUPTED: Final = 130
 
 
 def _main(options: Namespace) -> int:
-    from_stdin = options.log == "-"
-    name = "<stdin>" if from_stdin else options.log
+    name = "<stdin>" if (from_stdin := options.log == "-") else options.log
     if sys.stderr is None:  # It is closed, and `print` would fall back on stdout.
         sys.stderr = open(os.devnull, "w")  # noqa: SIM115
     if sys.stdout is None:
@@ -35,9 +34,8 @@ def _main(options: Namespace) -> int:
             failed = options.run(options, Log(text), name, progress)
         sys.stdout.flush()
     except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        is_quiet = isinstance(error, BrokenPipeError)
-        return _cannot_run("" if is_quiet else f"{place}{error.strerror or error}")
+        cause = (f"{error.filename}: " if error.filename else "") + str(error.strerror or error)
+        return _cannot_run("" if isinstance(error, BrokenPipeError) else cause)
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 1 if failed else 0
@@ -78,7 +76,7 @@ def _convert(options: Namespace, log: Log, name: str, progress: Progress) -> boo
         else:
             sys.stdout.buffer.write(line)
     if not log.frames:
-        tell(1, "error", "", NO_FRAMES.message)
+        tell(1, "error", "", NO_FRAMES)
     summary = f"{counted(conversion.written, 'frame')} written at {options.to}"
     skipped = f"; {counted(log.skipped, 'line')} skipped" if log.skipped else ""
     print(f"{summary}, {conversion.refused} refused{skipped}", file=sys.stderr)

@@ -234,6 +234,7 @@ def test_a_line_of_the_program_is_no_frame(line):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        (records([request(1, "a/b", n=float("nan"))]), ["1 error not-json", "1 error no-frames"]),
         ('{"id":1,"method":"acme/run"}', ["1 error schema /jsonrpc"]),
         ('{"id":1,"error":{"code":1,"message":""}}', ["1 error schema /jsonrpc"]),
         ('{"m":' + PING.replace("9", '9,"id":9') + "}", ["1 warning repeated-key /id"]),

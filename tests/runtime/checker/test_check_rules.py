@@ -467,6 +467,7 @@ HARMLESS = {
     "any request as a probe": [ask(1, "tools/list"), error(1, -32002), *handshake(V4)],
     "progress around a refused handshake": [*handshake(V3), slow(1), *REFUSED, progress("p", 1), result(1, content=[])],
     "a handshake beside an open subscription": [LISTEN, *handshake(V3), ACKNOWLEDGED, notify("tools/list_changed", _meta=ON_1)],
+    "a subscription that ends after a handshake": [LISTEN, ACKNOWLEDGED, *handshake(V3), notify("cancelled", requestId=1)],
     "an early ping, answered late": [request(5, "ping"), retry(1), done(1, content=[]), result(5)],
     "a cancelled task": tasked(*cancelled(3)),
     "a notice that overtakes the cancellation's answer": tasked(cancelled(3)[0], status("cancelled"), cancelled(3)[1]),
@@ -497,6 +498,7 @@ NEED_THEIR_START = (
     "both eras at once",
     "a handshake beside an open subscription",
     "an early ping, answered late",
+    "a subscription that ends after a handshake",
 )
 
 

@@ -100,11 +100,12 @@ MANGLERS = {
 }
 
 
-@pytest.mark.parametrize("how", MANGLERS)
-@pytest.mark.parametrize("name", ONE_LINE)
+# Nothing tells a bare frame that was cut from one whose sender stopped in the middle.
+MANGLED = [(name, how) for name in ONE_LINE for how in MANGLERS if (name, how) != ("bare", "cut")]
+
+
+@pytest.mark.parametrize(("name", "how"), MANGLED)
 def test_what_the_log_did_to_valid_traffic_is_no_error(name, how, rounds=1):
-    if (name, how) == ("bare", "cut"):
-        return  # Nothing tells this from a peer that stopped in the middle of a frame.
     rng = random.Random(name + how)
     for recording in rng.sample(list(recordings()) * rounds, rounds):
         width = rng.randrange(60, 260)

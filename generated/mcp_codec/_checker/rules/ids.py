@@ -7,7 +7,6 @@ from ..._codec.blame import INVALID_PARAMS, METHOD_NOT_FOUND, PARSE_ERROR
 from ..._codec.options import PEER
 from ..._facts import META_PROGRESS_TOKEN
 from ..._rules.payloads.outlines import methods_of
-from ..._rules.payloads.values import is_number
 from .kit import Exchange, Message, Session, Table, handle, methods, rule, shown
 
 
@@ -137,7 +136,7 @@ def check_progress(message: Message, session: Session) -> None:
         text = f"the request on line {known[0].line} is complete, so progress stops."
         certain = session.lossless and not known[0].doubtful
         message.error("progress-token", path, text, when=proven or (certain and bool(asker)))
-    elif len(live) == 1 and is_number(progress := message.body.get("progress")):
+    elif len(live) == 1 and type(progress := message.body.get("progress")) in (int, float):
         token = live[0]
         if token.progress is not None and progress <= token.progress:
             text = f"progress must rise, but {shown(progress)} follows {shown(token.progress)}."

@@ -56,10 +56,8 @@ def _visit(verdict: Verdict, value: JsonObject, models: Models, path: str) -> No
         if key == "_meta":
             check_meta(verdict, as_object(value[key]), f"{path}/_meta")
         is_map, inner = outline.nests[key]
-        for item, place in (
-            (named_objects if is_map else objects)(value, key, path) if inner else ()
-        ):
-            _visit(verdict, item, inner, place)
+        for item, at in (named_objects if is_map else objects)(value, key, path) if inner else ():
+            _visit(verdict, item, inner, at)
 
 
 @cache

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 
 from ..._core.model import JsonObject
 from ..._core.shown import shown
-from .values import as_array, as_object, is_number, step
+from .values import as_array, as_object, step
 
 Mismatch = tuple[str, str]  # a pointer and a cause
 
@@ -111,7 +111,7 @@ def _own_causes(value: Any, schema: JsonObject) -> Iterator[str]:
     for keyword in filter(schema.__contains__, _BOUNDS):
         kind, breaks = _BOUNDS[keyword]
         bound = schema[keyword]
-        applies = is_number(bound) and _is_a(value, kind)
+        applies = type(bound) in (int, float) and _is_a(value, kind)
         if applies and breaks(value if kind == "number" else len(value), bound):
             yield f"{shown(value)} breaks {keyword} {shown(bound)}"
     for key in as_array(schema.get("required")) if type(value) is dict else ():

@@ -10,7 +10,7 @@ from ..._core.errors import DecodeError
 from ..._core.model import JsonObject
 from ..._core.shown import shown
 from ..access import FIELD_NAMES
-from .values import Breach, Verdict, as_object, as_text, is_number, step
+from .values import Breach, Verdict, as_object, as_text, step
 
 _LABEL: Final = r"[A-Za-z][A-Za-z0-9-]*+(?<!-)"
 _KEY: Final = re.compile(
@@ -18,9 +18,7 @@ _KEY: Final = re.compile(
 )
 _SYNTAX: Final = "Write a prefix like com.example/, then letters and digits with -, _ or . inside."
 _RESERVED_LABELS: Final = frozenset(["mcp", "modelcontextprotocol"])
-_DEFINED: Final = frozenset(
-    [*FIELD_NAMES, _facts.META_RELATED_TASK, _facts.META_IMMEDIATE_RESPONSE]
-)
+_DEFINED: Final = {*FIELD_NAMES, _facts.META_RELATED_TASK, _facts.META_IMMEDIATE_RESPONSE}
 _TRACE_KEYS: Final = ("traceparent", "tracestate", "baggage")
 _TRACEPARENT: Final = re.compile(r"[0-9a-f]{2}-[0-9a-f]{32}-[0-9a-f]{16}-[0-9a-f]{2}(-.*)?")
 
@@ -57,7 +55,7 @@ def check_extension_ids(verdict: Verdict, capabilities: JsonObject, path: str) -
 
 
 def check_error(verdict: Verdict, error: JsonObject) -> None:
-    if not is_number(error.get("code")) or (code := int(error["code"])) != error["code"]:
+    if type(error.get("code")) not in (int, float) or (code := int(error["code"])) != error["code"]:
         return
     revision, path, has_ranges = verdict.revision, "/error/code", verdict.has("error-ranges")
     retired_in, advice = _facts.RETIRED_CODES.get(code, ((), ""))

@@ -1,6 +1,5 @@
 """Where the protocol's own objects stand in a message, as the models' annotations tell it."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
@@ -62,7 +61,7 @@ def outline_of(models: Models) -> Outline:
         for name, hint in get_type_hints(model).items():
             inner = dict.fromkeys(_models_in(hint))
             maps = (arm for arm in (hint, *get_args(hint)) if get_origin(arm) is dict)
-            is_map = any(any(_models_in(arm)) for arm in maps)
+            is_map = any(map(_models_in, maps))
             for key in WIRE_NAMES.get(name, (name,)):
                 earlier = members.get(key, (False, ()))
                 members[key] = is_map or earlier[0], tuple(dict.fromkeys(earlier[1]) | inner)
@@ -83,8 +82,6 @@ def tag_of(model: type[Model], key: str) -> str:
     return tag if type(tag := next(defaults, "")) is str and tag != COMPLETE else ""
 
 
-def _models_in(hint: Any) -> Iterator[type[Model]]:
-    if get_origin(hint) is None and isinstance(hint, type) and issubclass(hint, Model):
-        yield hint
-    for argument in get_args(hint):
-        yield from _models_in(argument)
+def _models_in(hint: Any) -> list[type[Model]]:
+    is_model = get_origin(hint) is None and isinstance(hint, type) and issubclass(hint, Model)
+    return [hint] if is_model else [model for arm in get_args(hint) for model in _models_in(arm)]

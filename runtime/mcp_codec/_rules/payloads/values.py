@@ -23,10 +23,6 @@ def as_text(value: Any) -> str:
     return value if type(value) is str else ""
 
 
-def is_number(value: Any) -> bool:
-    return type(value) is int or type(value) is float
-
-
 def step(key: object) -> str:
     """One step of a JSON pointer."""
     return "/" + str(key).replace("~", "~0").replace("/", "~1")
