@@ -31,7 +31,10 @@ _FORMS: Final[dict[str, Callable[[str, Json], Json]]] = {
 
 
 def cases() -> Iterator[Case]:
-    rows = list(_conversation())
+    return iter(sorted(_cases(list(_conversation())), key=lambda case: case.group.title))
+
+
+def _cases(rows: list[_Row]) -> Iterator[Case]:
     for form, wrap in _FORMS.items():
         text = "".join(json.dumps(wrap(sender, frame)) + "\n" for sender, _, frame in rows)
         name, make = f"{len(rows)} {form}", partial(_checking, text)

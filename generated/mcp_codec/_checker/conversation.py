@@ -15,7 +15,7 @@ from .._revisions import REVISIONS
 from .._rules.eras import NEW_ERA_ERRORS
 from .._rules.payloads import Breach
 from .._rules.payloads.outlines import methods_of
-from .._rules.payloads.values import RESULT_TAG, as_text, step
+from .._rules.payloads.values import RESULT_TAG, step
 from .message import Finding, Message, withdraw
 from .schema import could_answer, newest, reader_of, schema_breaches, senders_of, shape_of
 from .session import Exchange, Memory, Session, Table, abridged, handle
@@ -41,7 +41,8 @@ class Conversation:
         if message.is_response:
             self._pair(message, self.session)
         elif message.kind != "other":
-            message.method = as_text(message.frame["method"])[:_LONGEST_METHOD]
+            name = message.frame["method"]
+            message.method = name[:_LONGEST_METHOD] if type(name) is str else ""
         if message.method == methods.HANDSHAKE:
             self._shake_hands(message)
         else:
@@ -78,7 +79,7 @@ class Conversation:
         waiting = [e for e in known if not e.answered and (not asker or e.sender in (asker, None))]
         # It may answer a request of the same id that the log lacks.
         is_loose = session.past_unseen or (asker is None and not session.shows_all_from(None))
-        if message.kind == "result" and (len(waiting) > 1 or is_loose):
+        if (is_loose or len(waiting) > 1) and message.kind == "result":
             fitting = [e for e in waiting if could_answer(result, e.method)]
             if fitting or (is_loose and (not result or shape_of(result))):
                 waiting = fitting

@@ -64,13 +64,13 @@ class Echoes:
 
     def __init__(self) -> None:
         self._recent: deque[list[Any]] = deque(maxlen=_REMEMBERED)  # an entry and a form
-        self._forms: set[int] = set()
+        self._forms = 0  # a bit for each that has come
 
     def is_echo(self, entry: Entry) -> bool:
         """Call it once for each frame, in order."""
         form = _LABELLED if entry.sender else _WRAPPED if entry.wrapped else _PLAIN
-        self._forms.add(form)
-        if len(self._forms) > 1:
+        self._forms |= 1 << form
+        if self._forms != 1 << form:
             copies = [seen for seen in self._recent if seen[0].frame == entry.frame]
             if any(seen[1] > form for seen in copies):
                 return True

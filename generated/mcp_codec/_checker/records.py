@@ -42,10 +42,10 @@ def entries_in(text: str, base: Entry, rescan: Rescan, *, expected: bool) -> lis
     except (RecursionError, NumberTooLarge) as error:
         cause = str(error) if isinstance(error, ValueError) else "it is nested too deeply"
         return [fault(base.line, "warning", "too-large", f"not checked: {cause}.")]
-    keys = value if type(value) is dict else ()
+    keys, has_side = value if type(value) is dict else (), base.sender is not None
     if len(keys) == 2 and "sender" in keys and type(value.get("frame")) is dict:  # a short cut
         base.frame, base.sender, placed = value["frame"], _sender_of(value), [("/frame", base)]
-    elif (expected and value == []) or _is_frame(value, expected, base.sender is not None):
+    elif (expected and ("jsonrpc" in keys or value == [])) or _is_frame(value, expected, has_side):
         base.frame, placed = value, [("", base)]
     else:
         placed = _unwrap(value, base, "", rescan)

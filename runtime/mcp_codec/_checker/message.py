@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any, Final, Literal
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from .._codec.options import Role
 from .._core.json_text import dumps
@@ -34,7 +35,8 @@ class Finding(Struct, frozen=True):
     message: str
 
 
-class Message(Struct, eq=False):
+@dataclass(slots=True, eq=False)
+class Message:
     frame: Any
     line: int = 0
     order: int = 0  # its number among the messages, since many may share a line

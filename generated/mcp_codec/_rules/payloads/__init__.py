@@ -18,7 +18,7 @@ from .content import check_base64, check_sampling
 from .names import check_error, check_extension_ids, check_meta
 from .outlines import Models, Outline, models_of, outline_of
 from .tools import check_tools, output_breaches
-from .values import Breach, Verdict, as_array, as_object, as_text, named_objects, objects
+from .values import Breach, Verdict, as_array, as_object, named_objects, objects
 
 __all__ = ["Breach", "breaches", "output_breaches"]
 
@@ -49,7 +49,8 @@ def breaches(frame: JsonObject, method: str, revision: str) -> list[Breach]:
 def _visit(verdict: Verdict, value: JsonObject, models: Models, path: str) -> None:
     outline, rules = _plan_for(models)
     if arms := outline.arms:
-        outline, rules = _plan_for(arms.get(as_text(value.get(outline.tag))) or arms[""])
+        tag = value.get(outline.tag)
+        outline, rules = _plan_for((type(tag) is str and arms.get(tag)) or arms[""])
     for rule in rules:
         rule(verdict, value, path)
     for key in filter(outline.nests.__contains__, value):

@@ -32,7 +32,7 @@ def objects(holder: JsonObject, key: str, path: str) -> list[tuple[JsonObject, s
     """The object that is the member `key`, or each object in that array, with its pointer."""
     if type(value := holder.get(key)) is dict:
         return [(value, path + step(key))]
-    items = enumerate(as_array(value))
+    items = enumerate(value) if type(value) is list else ()
     return [(item, f"{path}/{key}/{index}") for index, item in items if type(item) is dict]
 
 
