@@ -1,21 +1,23 @@
 # Written by mcp-codec-gen. Do not edit: change its spec, templates or runtime.
-"""Answers `supports`: whether `send` would take a feature now, with no note."""
+"""Answers `supports` and `allows`: whether `send` would take a feature now, with no note."""
 
-from typing import Any
+from typing import Any, Final
 
 from .. import types
 from .._codec.values import extension_of
 from .._core.model import Model
 from .._facts import FILTERS, NEEDS, USES, Need, methods
 from .._revisions import WIRE_NAMES
-from .._rules.capabilities import declares, needs_at, needs_of
+from .._rules.capabilities import applies, declares, needs_at, needs_of, needs_of_result
 from . import notices, tasks
-from .gates import unmet
+from .gates import unmet, unmet_in_nested
 from .negotiation import Terms
 from .open_requests import OpenRequest
 from .state import State
 
 Feature = type[Model] | str
+
+_ADDED_RESULTS: Final = frozenset(need.result for need in NEEDS if need.result)
 
 
 def supports(
@@ -37,17 +39,33 @@ def supports(
     return not unmet(needs, terms.peer_declared, own)
 
 
+def allows(terms: Terms, question: Any) -> bool:
+    """No capability stands for a member that the revision lacks."""
+    engine = terms.engine
+    if not engine.supports(type(question)):
+        return False
+    params = question.params
+    needs = (need for need in NEEDS if need.method == question.method and not need.unless)
+    members = {need.member[0] for need in needs if need.member and applies(need, params)}
+    is_known = all(engine.supports(type(params), member) for member in members)
+    return is_known and not unmet_in_nested(question, terms)
+
+
 def _use_of(feature: Feature) -> tuple[str, dict[str, Any] | None]:
     """The method that it stands for, and its params unless it is the message itself."""
     if isinstance(feature, str):
         return feature, None
     if issubclass(feature, types.Request | types.Notification):
-        # Defaults line up with the last fields.
-        fields, defaults = feature.__struct_fields__[::-1], feature.__struct_defaults__[::-1]
-        method: object = dict(zip(fields, defaults, strict=False)).get("method")
-        return method if isinstance(method, str) else "", None
+        return _tag_of(feature, "method"), None
     package = f"{feature.__module__.rpartition('.')[2]}." if extension_of(feature) else ""
     return USES.get(package + feature.__name__, ("", {}))
+
+
+def _tag_of(kind: type[Model], field: str) -> str:
+    # Defaults line up with the last fields.
+    fields, defaults = kind.__struct_fields__[::-1], kind.__struct_defaults__[::-1]
+    tag: object = dict(zip(fields, defaults, strict=False)).get(field)
+    return tag if isinstance(tag, str) else ""
 
 
 def _sends(state: State, terms: Terms, method: str) -> bool:
@@ -78,6 +96,8 @@ def _may_answer(state: State, terms: Terms, request: OpenRequest | None, kind: t
     if "task" in fields:
         sides = (terms.own_declared, terms.peer_declared)
         return any(side is None or declares(side, ("tasks", "requests")) for side in sides)
+    if request and fields and (tag := _tag_of(kind, "result_type")) in _ADDED_RESULTS:
+        return bool(needs_of_result(request.method, tag, terms.engine.revision))
     return not (request and "request_state" in fields) or request.method in methods.RETRIED
 
 

@@ -48,7 +48,7 @@ def send_response(state: State, response: Any, notes: Notes) -> bytes:
         raise not_open((engine.writing, "id"), response.id)
     method, result = request.method, response.result
     lints = notes is not None and state.lints
-    if not lints and method not in _WATCHED and _is_final(result):
+    if not (lints or request.as_task or method in _WATCHED) and _is_final(result):
         data = engine.encode(response, request.answers, notes)
         if state.tools and method == methods.CALL_TOOL:
             listings.check_plain_answer(state, request, (engine.writing, "result"))
@@ -95,11 +95,11 @@ def check_result(state: State, request: OpenRequest, result: Any, at: Path, note
         gates.check_result_kind(state, result, request, place)
         gates.check_input_requests(state, result, terms, place)
     if method in tasks.REQUESTS:
-        tasks.check_states(state, result, place)
-        if not terms.per_request:
-            tasks.check_answer(state, request, result, place)
+        tasks.check_answer(state, request, result, place)
     elif not _is_final(result):
         tasks.check_creation(state, request, result, place)
+    elif request.as_task:
+        tasks.check_plain_answer(state, request, result, place)
     elif method == methods.CALL_TOOL:
         listings.check_plain_answer(state, request, place)
     elif method == methods.LISTEN:
@@ -128,7 +128,9 @@ def examine_result(
 def settle_result(state: State, request: OpenRequest, result: Any) -> None:
     state.incoming.close(request)
     method = request.method
-    if method in tasks.REQUESTS:
+    if method == methods.TASK_RESULT:
+        tasks.end(state, state.hosted_tasks.get(request.subject))
+    elif method in tasks.REQUESTS:
         tasks.remember_hosted(state, result, None)
     elif not _is_final(result):
         tasks.remember_hosted(state, result, request)

@@ -105,7 +105,7 @@ def _check_id(state: State, request: Any, terms: Terms, at: Path, notes: Notes) 
         raise outgoing.full(at)
     if notes is None:
         return
-    if identifier in state.abandoned_ids:
+    if identifier in state.abandoned_ids or outgoing.torn_down.get(identifier):
         text = "a cancelled request had this id, and a late answer to it would be taken for this."
         remark(notes, (at, "id"), "id-reused", f"{text} Use a new id.")
     elif identifier in state.used_ids and not holds("ids-reusable", terms.engine.revision):
@@ -119,6 +119,8 @@ def _send_offer(state: State, request: Any, notes: Notes) -> bytes:
     data = engine.encode(request, None, notes)
     frame = reread(data)
     _check_id(state, request, Terms(engine, False), engine.writing, notes)
+    if (token := token_in(meta_of(request.params))) in state.outgoing.by_token:
+        raise token_in_use(token, engine.writing)
     payloads.examine(frame, methods.HANDSHAKE, engine, engine.writing, notes)
     state.identity.remember(request.params.capabilities, request.params.client_info, engine)
     terms = negotiation.offer(engine)

@@ -84,6 +84,12 @@ def check_on_stream(state: State, method: str, params: Any, at: Path) -> None:
     check_input_requests(state, params, listen.terms, (at, "params"))
 
 
+def check_is_acknowledged(state: State, params: Any, at: Path) -> None:
+    """For a notice that no known filter asks for, such as a vendor's."""
+    if (listen := listen_of(params, state)) and listen.accepted is None:
+        raise _unacknowledged(_id_place(at, "params"))
+
+
 def accepts(listen: OpenRequest, method: str, params: Any) -> bool:
     if not listen.accepted or method not in listen.accepted:
         return False
@@ -103,7 +109,7 @@ def acknowledge(state: State, params: Any) -> None:
         wanted, agreed = member(listen.params, asks.key), member(params.notifications, asks.key)
         if wanted and agreed and not asks.lists:
             accepted[method] = None
-        elif listed := _texts(wanted) & _texts(agreed):
+        elif listed := frozenset(texts(wanted)).intersection(texts(agreed)):
             accepted[method] = listed
     listen.accepted = accepted
 
@@ -135,7 +141,7 @@ def _id_place(at: Path, body: str) -> Path:
     return below(at, body, "_meta", META_SUBSCRIPTION)
 
 
-def _texts(values: Any) -> frozenset[str]:
+def texts(values: Any) -> list[str]:
     """An extension's key travels in `extra`, where it may hold anything."""
     items = values if isinstance(values, list | tuple) else ()
-    return frozenset(as_key(item) for item in items if isinstance(item, str))
+    return [as_key(item) for item in items if isinstance(item, str)]

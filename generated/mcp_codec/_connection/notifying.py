@@ -56,6 +56,8 @@ def check_notification(
         note_untyped(as_key(notification.method), terms, (at, "method"), notes)
         if method in FILTERS or method == methods.ACKNOWLEDGED:
             notices.check_on_stream(state, method, params, at)
+        else:
+            notices.check_is_acknowledged(state, params, at)
     else:
         if not state.negotiation.agreed:
             check_may_come_early(state, notification.method, at)

@@ -41,7 +41,7 @@ class OpenRequest(Struct, gc=False):
     progress: Any = None  # the last that was reported
     log_level: Any = None
     twins: int = 0  # the refused frames that had its id, and whose errors are not yet sent
-    too_late: bool = False  # its task had ended when it came
+    tasks_ended: int = 0  # when it came, if it asks about tasks
     own: Any = None  # a client's capabilities for this request alone
     params: Any = None  # only of a request that may be retried, or that listens
     # Once a subscription is acknowledged: its methods, with the values to which each is limited.

@@ -14,6 +14,7 @@ from .._core.model import JsonObject
 from .._core.shown import shown
 from .._facts import META_CAPABILITIES, META_VERSION, MISSING_CAPABILITY, methods
 from .._rules.capabilities import as_declaration, needs_of, place_of
+from .._rules.payloads.values import RESULT_TAG
 from . import admission, listings, rounds, tasks
 from .blame import INTERNAL_ERROR
 from .gates import name_of, unmet, unmet_by_result
@@ -111,6 +112,7 @@ class Receiver:
             opened.params = frame["params"]["notifications"]
         elif state.hosted_tasks and opened.method in tasks.REQUESTS:
             tasks.look_up(opened, state.hosted_tasks.get(opened.subject))
+            opened.tasks_ended = state.tasks_ended
 
     def _notification(self, frame: JsonObject, notes: Notes) -> Any:
         terms, method = self._negotiation.unattached(), frame["method"]
@@ -157,9 +159,10 @@ class Receiver:
         _check_is_no_result(frame, engine, engine.reading)
         probes = () if negotiation.confirmed else self._outgoing.by_id.values()
         probe = next((request for request in probes if request.method == methods.DISCOVER), None)
-        if probe is None or frame.get("error") is None:
+        is_late = as_key(frame.get("id")) in self._state.abandoned_ids
+        if probe is None or is_late or frame.get("error") is None:
             return engine.read(frame, None, notes)
-        if "id" in frame and type(frame["id"]) not in (str, int) and not engine.options.strict:
+        if "id" in frame and type(frame["id"]) not in (str, int):
             if frame["id"] is not None:
                 text = f"{shown(frame['id'])} is no id; taken as absent."
                 remark(notes, (engine.reading, "id"), "assumed", text)
@@ -193,7 +196,9 @@ class Receiver:
             return
         result: Any = answer.result
         if terms.per_request:
-            negotiation.confirmed = True
+            # A server that needs a handshake may serve a request without one, in its own form.
+            if not negotiation.confirmed:
+                negotiation.confirmed = method == methods.DISCOVER or RESULT_TAG in frame["result"]
             if request.params is not None and hasattr(result, "request_state"):
                 rounds.remember_round(state, request, result)
         elif request.as_task and hasattr(result, "task"):

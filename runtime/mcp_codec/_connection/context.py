@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING, Generic, cast
 
 from .. import types
 from .._core.model import Model
-from .abilities import supports
-from .gates import unmet_in_nested
+from .abilities import allows, supports
 from .open_requests import OpenRequest
 from .state import State
 
@@ -67,5 +66,4 @@ class RequestContext(Generic[Peer]):
 
     def allows(self, question: types.Request) -> bool:
         """Whether the peer has declared all that this request to it needs, nested or as a frame."""
-        terms = self._request.terms
-        return terms.engine.supports(type(question)) and not unmet_in_nested(question, terms)
+        return allows(self._request.terms, question)

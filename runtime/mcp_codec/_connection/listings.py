@@ -45,7 +45,7 @@ def check_call(state: State, params: Any, terms: Terms, at: Path) -> None:
 
 def check_plain_answer(state: State, call: OpenRequest, at: Path) -> None:
     listed = state.tools.get(call.subject)
-    if listed is None or not listed.task_support or call.as_task:
+    if listed is None or not listed.task_support:
         return
     if _requires_task(listed, call.terms, call.terms.own_declared):
         cause = f"{shown(call.subject)} is listed as a tool that must run as a task."

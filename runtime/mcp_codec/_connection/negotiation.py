@@ -112,7 +112,10 @@ class Negotiation:
             return
         is_probe = method == methods.DISCOVER and not self.confirmed
         if error["code"] == UNSUPPORTED_VERSION:
-            self._choose_from(dig(error, "data", "supported"))
+            supported = dig(error, "data", "supported")
+            # With no list it may be a code of the server's own, which undoes nothing that worked.
+            if isinstance(supported, list) or not self.confirmed:
+                self._choose_from(supported)
         elif is_probe and error["code"] not in NEW_ERA_ERRORS:
             # Servers that need a handshake answer with -32601, -32602 or a code of their own.
             self._choose_from(None)

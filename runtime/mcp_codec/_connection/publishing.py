@@ -1,5 +1,6 @@
 """Works out which frames a notification calls for, in either era."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -49,6 +50,9 @@ def acknowledge(
         raise not_open(at, identifier)
     if listen.method != methods.LISTEN:
         raise forbidden(at, f"the request is no {methods.LISTEN}.", "Answer it with a result.")
+    for given, name in (agreed, "SubscriptionFilter"), (declared, "ServerCapabilities"):
+        if not (given is None or isinstance(given, (getattr(types, name), Mapping))):
+            raise expected(f"a {name}", given, at)
     engine = listen.terms.engine
     declared = state.negotiation.advertised if declared is None else declared
     wanted = honoured(listen.params, declared, engine.revision)
@@ -56,9 +60,9 @@ def acknowledge(
     for method, asks in FILTERS.items():
         value = wanted.get(asks.key) if engine.supports(method) else None
         allowed = value if agreed is None else member(agreed, asks.key)
-        if asks.lists and isinstance(value, list) and isinstance(allowed, list | tuple):
-            allowed = set(allowed)
-            value = [item for item in value if type(item) is str and item in allowed]
+        if asks.lists:
+            allowed = set(notices.texts(allowed))
+            value = [item for item in notices.texts(value) if item in allowed]
         if value and allowed:
             kept[asks.key] = value
     frame = {

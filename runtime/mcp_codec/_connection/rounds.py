@@ -1,5 +1,6 @@
 """A client's retry of a call that asked for input: a new id, and the state as it was given."""
 
+from hashlib import blake2b
 from typing import Any, Final
 
 from .._core.context import Path
@@ -22,12 +23,12 @@ def remember_round(state: State, request: OpenRequest, result: Any) -> None:
     except (Fault, RecursionError):
         return  # The caller has put something in the params since, so no retry will match them.
     earlier = state.rounds.get(call, [])[1 - _MOST_ROUNDS :]
-    state.rounds.put(call, [*earlier, Round(request.id, result.request_state)])
+    state.rounds.put(call, [*earlier, Round(request.id, _digest(result.request_state))])
 
 
 def check_retry(state: State, request: Any, at: Path) -> Round | None:
     """Returns the round that it answers. A state from elsewhere is the server's to judge."""
-    given = as_key(request.params.request_state)
+    given = _digest(request.params.request_state)
     rounds = state.rounds.get(_identity_of(state, request), [])
     waiting = [one for one in rounds if not one.retried]
     if matching := [one for one in waiting if one.state == given]:
@@ -42,6 +43,12 @@ def check_retry(state: State, request: Any, at: Path) -> Round | None:
         raise forbidden(place, "the result that asked for input gave no state.", "Leave it out.")
     cause = "the result that asked for input gave a state, which must come back unchanged."
     raise forbidden(place, cause, "Copy its request_state.")
+
+
+def _digest(text: str | None) -> bytes | None:
+    if text is None:
+        return None
+    return blake2b(str.encode(text, errors="surrogatepass"), digest_size=16).digest()
 
 
 def _identity_of(state: State, request: Any) -> bytes:

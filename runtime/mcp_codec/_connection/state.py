@@ -13,14 +13,15 @@ from .recent import Recent, UsedIds, recent
 
 class Task(Struct):
     origin: OpenRequest | None
-    final: str = ""
+    ended: int = 0  # its place among the tasks that have, from 1
+    final: str = ""  # unknown if only its outcome was sent
 
 
 class Round(Struct):
     """A result that asked for input."""
 
     request_id: Any
-    state: str | None
+    state: bytes | None  # as a digest, since it may be large
     retried: bool = False
 
 
@@ -44,6 +45,7 @@ class State:
         self.abandoned_ids: Recent[bool] = recent(limit)  # our own, cancelled and unanswered
 
         self.hosted_tasks: Recent[Task] = recent(limit)
+        self.tasks_ended = 0
         self.peer_tasks: Recent[Task] = recent(limit)
         self.tools: dict[str, ListedTool] = {}  # as many as `limit`; a dict fills faster
         self.page_scopes: Recent[frozenset[str]] = recent(limit)  # by method and next cursor

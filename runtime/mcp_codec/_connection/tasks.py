@@ -50,29 +50,57 @@ def check_creation(state: State, request: OpenRequest, result: Any, at: Path) ->
     check_states(state, result, at)
 
 
-def check_states(state: State, body: Any, at: Path) -> None:
+def check_states(state: State, body: Any, at: Path, asked: OpenRequest | None = None) -> None:
+    """What was `asked` while a task ran may be answered with a status of that time."""
     for task, place in states_in(body, at):
         known = state.hosted_tasks.get(as_key(task.task_id))
-        if known and known.final and known.final != task.status:
-            cause = f"the task is {known.final}, which is final."
+        if not (known and known.ended):
+            continue
+        if task.status in FINAL_TASK_STATUSES:
+            is_changed = known.final not in ("", task.status)
+        else:
+            is_changed = asked is None or known.ended <= asked.tasks_ended
+        if is_changed:
+            cause = f"the task is {known.final or 'over'}, which is final."
             raise forbidden((place, "status"), cause, "Start a task with a new id instead.")
 
 
 def check_answer(state: State, request: OpenRequest, result: Any, at: Path) -> None:
-    """For a request that names a task, where there is a handshake."""
+    """For a request about tasks."""
+    check_states(state, result, at, request)
+    if hasattr(result, "task_id"):
+        _check_is_about(request, result.task_id, (at, "taskId"), "Answer about that one.")
+    if request.terms.per_request:
+        return
     if request.method == methods.TASK_CANCEL:
-        if request.too_late:
+        known = state.hosted_tasks.get(request.subject)
+        if known and 0 < known.ended <= request.tasks_ended:
             cause = "the task had ended before this request came."
             raise forbidden(at, cause, "Answer with the error -32602.")
         if result.status != "cancelled":
             cause = f"a task is cancelled before this is answered, not {shown(result.status)}."
             raise forbidden((at, "status"), cause, "Cancel it, or answer with an error.")
     elif request.method == methods.TASK_RESULT:
-        named = as_key(dig(meta_of(result), META_RELATED_TASK, "taskId"))
-        if named != request.subject:
-            cause = f"the request asked for the task {shown(request.subject)}, not {shown(named)}."
-            place = below(at, "_meta", META_RELATED_TASK)
-            raise forbidden(place, cause, "Leave this out, and it is filled in.")
+        named = dig(meta_of(result), META_RELATED_TASK, "taskId")
+        place = below(at, "_meta", META_RELATED_TASK)
+        _check_is_about(request, named, place, "Leave this out, and it is filled in.")
+
+
+def check_plain_answer(state: State, request: OpenRequest, result: Any, at: Path) -> None:
+    """For a request that asked to run as a task. A tool's error turns it down, as any error does."""
+    if request.method == methods.CALL_TOOL:
+        listed = state.tools.get(request.subject)
+        if not listed or listed.task_support in (None, "forbidden") or dig(result, "isError"):
+            return
+    if not why_no_task(state, request):
+        cause = f"the request asked to run as a task, which this {state.role} has offered."
+        raise forbidden(at, cause, "Answer with a CreateTaskResult, or with an error.")
+
+
+def _check_is_about(request: OpenRequest, named: object, at: Path, advice: str) -> None:
+    if as_key(named) != request.subject:
+        cause = f"the request asked for the task {shown(request.subject)}, not {shown(named)}."
+        raise forbidden(at, cause, advice)
 
 
 def naming_its_task(response: Any, request: OpenRequest) -> Any:
@@ -87,7 +115,6 @@ def look_up(request: OpenRequest, known: Task | None) -> None:
     """A request that names a task has just been opened."""
     if known and known.origin and request.method == methods.TASK_RESULT:
         request.answers = known.origin.method
-    request.too_late = bool(known and known.final)
 
 
 def remember_hosted(state: State, body: Any, origin: OpenRequest | None) -> None:
@@ -98,11 +125,17 @@ def remember_hosted(state: State, body: Any, origin: OpenRequest | None) -> None
         # The request's progress goes on until its task ends.
         if origin and origin.progress_token is not None and not origin.terms.per_request:
             state.incoming.by_token.setdefault(origin.progress_token, origin)
-        ended = [state.hosted_tasks.get(identifier) if origin else None]
-        ended.append(state.hosted_tasks.put(identifier, known))
+        if origin:
+            end(state, state.hosted_tasks.get(identifier))
+        end(state, state.hosted_tasks.put(identifier, known))
         if task.status in FINAL_TASK_STATUSES:
             known.final = as_key(task.status)
-            ended.append(known)
-        for over in ended:
-            if over and over.origin:
-                state.incoming.release_token(over.origin)
+            end(state, known)
+
+
+def end(state: State, task: Task | None) -> None:
+    """It has reached a final status or given its outcome, or else it is being forgotten."""
+    if task and not task.ended:
+        task.ended = state.tasks_ended = state.tasks_ended + 1
+        if task.origin:
+            state.incoming.release_token(task.origin)

@@ -1,6 +1,7 @@
 """`send` refuses what a MUST forbids, and says what to answer instead. A few things pass with a note."""
 
 import json
+import pickle
 
 import pytest
 from support.connection_kit import (
@@ -18,6 +19,7 @@ from support.connection_kit import (
     connected,
     failure,
     feed,
+    initialize,
     new_client,
     notice,
     refused,
@@ -84,6 +86,7 @@ FORBIDDEN = [
     (notice("notifications/resources/updated", uri="u", _meta={SUBSCRIPTION: 9}), "/method"),
     (notice("notifications/tasks", **NEW_TASK | {"taskId": "u"}, _meta={SUBSCRIPTION: 9}), "/method"),
     (notice("notifications/tasks", **NEW_TASK | {"status": "input_required"}, inputRequests={"k": SAMPLE}, _meta={SUBSCRIPTION: 9}), "/params/inputRequests/k/method"),
+    (notice("com.example/changed", _meta={SUBSCRIPTION: 8}), ON_STREAM),
     (notice("notifications/cancelled", requestId=1), "/params/requestId"),
     (failure(1, -32050), "/error/code"),
     (failure(1, -32021), "/error/data"),
@@ -117,6 +120,13 @@ def test_a_server_ends_a_subscription_with_a_cancellation_and_a_result_in_either
     assert server.publish(t.ToolListChangedNotification()) == []
 
 
+def test_the_id_of_a_subscription_whose_result_may_yet_come_passes_with_a_note():
+    client = Connection("client", extensions=[TASKS])
+    client.send(model(LISTEN, sender="client"))
+    feed(client, notice("notifications/cancelled", requestId=9))
+    assert codes(client, call(9)) == [("/id", "id-reused")]
+
+
 @pytest.mark.parametrize("second", [1, 0.5])
 def test_progress_rises(second):
     server = asked(CALL)
@@ -129,7 +139,10 @@ def test_a_progress_token_serves_one_open_request():
     client = new_client()
     meta = t.RequestMetaObject(progress_token="p")
     client.send(call(1, meta=meta))
-    assert unsendable(client, call(2, meta=meta)).path == "/params/_meta/progressToken"
+    offer = initialize(OLD, id=2)
+    offer.params.meta = meta
+    for message in call(2, meta=meta), offer:
+        assert unsendable(client, message).path == "/params/_meta/progressToken"
     feed(client, result(1, resultType="complete", content=[]))
     assert sent(client, call(2, meta=meta))["id"] == 2
 
@@ -150,6 +163,14 @@ def test_a_retry_echoes_the_state_under_a_new_id(given, retry, path):
     assert unsendable(client, retry).path == path
     right = call(2, request_state=given.get("requestState"), input_responses={})
     assert sent(client, right)["id"] == 2
+
+
+def test_the_state_of_a_round_is_not_kept():
+    client, state = Connection("client"), "s" * 100_000
+    client.send(call(1))
+    feed(client, result(1, resultType="input_required", requestState=state))
+    assert state.encode() not in pickle.dumps(client._state.rounds)
+    assert client.send(call(2, request_state=state))
 
 
 def test_a_call_may_be_as_deep_as_the_limit_allows():
@@ -289,6 +310,48 @@ def test_only_a_running_task_is_cancelled_and_before_the_answer(before, after, p
     assert unsendable(server, answer).path == path
 
 
+@pytest.mark.parametrize("method", ["tasks/get", "tasks/list"])
+def test_a_status_that_was_asked_for_before_the_end_may_follow_it(method):
+    def answer(id, status):
+        task = WIRE_TASK | {"status": status}
+        members = {"tasks": [task]} if method == "tasks/list" else task
+        return model(result(id, **members), OLD, answers=method)
+
+    server = with_task()
+    feed(server, request(2, method, taskId="t"))
+    server.send(task_status("completed"))
+    feed(server, request(3, method, taskId="t"))
+    for wrong in answer(2, "failed"), answer(3, "working"):
+        assert unsendable(server, wrong).kind is FaultKind.FORBIDDEN
+    assert codes(server, answer(2, "working")) == []
+
+
+def test_a_task_that_has_given_its_outcome_is_over():
+    _, server = connected(OLD, server=TOOL_TASKS)
+    feed(server, request(1, "tools/call", name="x", task={}, _meta={"progressToken": "p"}))
+    server.send(model(result(1, task=WIRE_TASK), OLD))
+    feed(server, request(2, "tasks/result", taskId="t"))
+    server.send(called(2))
+    feed(server, request(3, "tasks/cancel", taskId="t"))
+    for message in (
+        task_status("working"),
+        model(notice("notifications/progress", progressToken="p", progress=1), OLD),
+        model(result(3, **WIRE_TASK | {"status": "cancelled"}), OLD, answers="tasks/cancel"),
+    ):
+        assert unsendable(server, message).kind is FaultKind.FORBIDDEN
+    assert codes(server, task_status("completed")) == []
+
+
+def test_an_answer_is_about_the_task_that_was_named():
+    old, new = with_task(), asked(stamped(2, "tasks/get", WITH_TASKS, taskId="u"))
+    feed(old, request(2, "tasks/get", taskId="u"))
+    for server, answer in (
+        (old, model(result(2, **WIRE_TASK), OLD, answers="tasks/get")),
+        (new, model(result(2, resultType="complete", **NEW_TASK), answers="tasks/get")),
+    ):
+        assert unsendable(server, answer).path == "/result/taskId"
+
+
 def test_an_outcome_names_its_own_task():
     server = with_task("completed")
     feed(server, request(2, "tasks/result", taskId="t"))
@@ -332,6 +395,32 @@ def test_a_tool_that_must_run_as_a_task_gives_no_plain_result():
     assert unsendable(server, called(1)).kind is FaultKind.FORBIDDEN
 
 
+@pytest.mark.parametrize(
+    ("support", "is_error", "is_refused"),
+    [("optional", None, True), ("required", False, True), ("required", True, False), ("forbidden", None, False)],
+)  # fmt: skip
+def test_a_call_that_is_accepted_as_a_task_is_answered_with_one(support, is_error, is_refused):
+    _, server = listed(tool(execution={"taskSupport": support}))
+    feed(server, request(1, "tools/call", name="x", task={}))
+    answer = t.Response(id=1, result=t.CallToolResult(content=[], is_error=is_error))
+    if is_refused:
+        assert unsendable(server, answer).kind is FaultKind.FORBIDDEN
+    else:
+        assert codes(server, answer) == []
+
+
+def test_only_who_declared_tasks_must_answer_with_one():
+    def client_with(**declared):
+        client, _ = connected(OLD, client={"elicitation": {"url": {}}, **declared})
+        feed(client, request(1, "elicitation/create", **BY_URL, task={}))
+        return client
+
+    answer = t.Response(id=1, result=t.ElicitResult(action="accept"))
+    assert codes(client_with(), answer) == []
+    host = client_with(tasks={"requests": {"elicitation": {"create": {}}}})
+    assert unsendable(host, answer).kind is FaultKind.FORBIDDEN
+
+
 @pytest.mark.parametrize(("structured", "count"), [(None, 1), ({"n": "1"}, 1), ({"n": 1}, 0)])
 def test_an_outcome_that_breaks_its_tools_schema_gets_a_note(structured, count):
     _, server = listed(tool(outputSchema=COUNT))
@@ -363,6 +452,8 @@ def test_an_elicitation_by_error_needs_the_url_mode():
     assert (refusal.path, refusal.to_response().error.code) == ("/error/code", -32603)
     assert codes(server_for("2025-06-18"), error) == [("/error/code", "error-code")]
     server = server_for(OLD, elicitation={"url": {}})
+    no_url = model(failure(1, -32042, data={"elicitations": [BY_URL | {"url": "here"}]}), OLD)
+    assert unsendable(server, no_url).path == "/error/data/elicitations/0/url"
     assert codes(server, error) == []
     assert codes(server, model(notice("notifications/elicitation/complete", elicitationId="e"), OLD)) == []  # fmt: skip
 

@@ -457,6 +457,34 @@ def test_a_client_falls_back_only_to_what_the_server_listed(supported, offered):
             assert unsendable(client, message).kind is FaultKind.OTHER_REVISION
 
 
+@pytest.mark.parametrize("strict", [False, True])
+@pytest.mark.parametrize("id", [None, 0, "server-error", 1.5, []])
+def test_a_client_falls_back_whatever_id_the_error_carries(id, strict):
+    client = Connection("client", strict=strict)
+    client.send(t.DiscoverRequest(id=1))
+    feed(client, failure(id, -32600))
+    assert (client.revision, client.offer) == (None, "2025-11-25")
+
+
+def test_the_late_error_of_a_cancelled_request_does_not_answer_a_probe():
+    client = Connection("client", revisions=["2025-11-25", NEWEST])
+    for message in call(1), cancel(1), t.DiscoverRequest(id=2):
+        client.send(message)
+    feed(client, failure(1, -32603))
+    assert client.revision == NEWEST
+
+
+@pytest.mark.parametrize("second", [(t.DiscoverRequest(id=2), -32601), (call(2), -32022)])
+@pytest.mark.parametrize(("tag", "revision"), [({}, None), ({"resultType": "complete"}, NEWEST)])
+def test_only_a_result_in_its_own_form_shows_a_server_of_the_new_era(second, tag, revision):
+    client = Connection("client", revisions=["2025-11-25", NEWEST])
+    client.send(call(1))
+    feed(client, result(1, content=[], **tag))
+    client.send(second[0])
+    feed(client, failure(2, second[1]))
+    assert client.revision == revision
+
+
 def test_overlapping_offers_change_nothing():
     client, server = new_client(), Connection("server")
     server.receive(client.send(initialize("2025-11-25")))

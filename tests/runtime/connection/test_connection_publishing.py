@@ -152,6 +152,26 @@ def test_a_server_may_agree_to_less():
     assert [len(server.publish(n)) for n in (CHANGED, updated("a"), updated("b"))] == [0, 0, 1]
 
 
+@pytest.mark.parametrize(
+    "wrong", [{"notifications": t.ServerCapabilities()}, {"capabilities": t.SubscriptionFilter()}]
+)
+def test_an_argument_of_another_type_does_not_pass_for_agreeing_to_nothing(wrong):
+    server = Connection("server")
+    feed(server, stamped(1, "subscriptions/listen", notifications={"toolsListChanged": True}))
+    with pytest.raises(EncodeError) as caught:
+        server.acknowledge(1, **wrong)
+    assert caught.value.kind is FaultKind.WRONG_VALUE
+
+
+@pytest.mark.parametrize(
+    ("wanted", "agreed"), [("t", {}), (7, {}), ([[]], {}), ([{}, "t"], {"taskIds": ["t"]})]
+)
+def test_only_the_texts_in_an_extensions_filter_are_agreed_to(wanted, agreed):
+    server = Connection("server", extensions=[TASKS])
+    frame = listen(server, 1, {"extensions": {TASKS: {}}}, taskIds=wanted)
+    assert frame["params"]["notifications"] == agreed
+
+
 @pytest.mark.parametrize(("id", "kind"), [(1, FaultKind.FORBIDDEN), (2, FaultKind.UNPAIRED)])
 def test_only_an_open_subscription_is_acknowledged(id, kind):
     server = Connection("server")
@@ -298,6 +318,23 @@ def test_a_context_says_whether_a_question_may_be_asked():
         for more in ({}, {"tools": []})
     ]
     assert [server.context(1).allows(question) for question in asks] == [True, False]
+
+
+@pytest.mark.parametrize(("revision", "is_allowed"), [("2025-06-18", False), ("2025-11-25", True)])
+def test_a_question_that_the_revision_cannot_put_is_not_allowed(revision, is_allowed):
+    _, server = connected(revision, client={"sampling": {"tools": {}}, "elicitation": {"url": {}}})
+    feed(server, request(1, "tools/call", name="x"))
+    by_url = t.ElicitRequestURLParams(message="?", url="https://example.com/", elicitation_id="e")
+    with_tools = t.CreateMessageRequestParams(messages=[], max_tokens=1, tools=[])
+    for question in t.ElicitRequest(params=by_url), t.CreateMessageRequest(params=with_tools):
+        assert server.context(1).allows(question) == is_allowed
+
+
+@pytest.mark.parametrize("method", ["tools/call", "prompts/get"])
+def test_a_context_supports_an_extensions_result_only_if_it_answers_the_request(method):
+    server = Connection("server", extensions=[TASKS])
+    feed(server, stamped(1, method, {"extensions": {TASKS: {}}}, name="x"))
+    assert server.context(1).supports(tasks.CreateTaskResult) == (method == "tools/call")
 
 
 def test_only_an_open_request_has_a_context():

@@ -11,7 +11,7 @@ from typing import Final
 
 from ..._core.model import JsonObject
 from ..._core.shown import shown
-from ..._facts import META_PROGRESS_TOKEN
+from ..._facts import META_PROGRESS_TOKEN, URL_ELICITATION
 from ..._revisions import BASE64_MEMBERS
 from .content import check_base64, check_sampling
 from .names import check_error, check_extension_ids, check_meta
@@ -39,7 +39,12 @@ def breaches(frame: JsonObject, method: str, revision: str) -> list[Breach]:
         else:
             check_meta(verdict, as_object(body.get("_meta")), f"/{key}/_meta")
     elif key == "result":
-        check_error(verdict, as_object(frame.get("error")))
+        check_error(verdict, error := as_object(frame.get("error")))
+        if error.get("code") == URL_ELICITATION:
+            for params, path in objects(
+                as_object(error.get("data")), "elicitations", "/error/data"
+            ):
+                _check_url(verdict, params, path)
     if type(number := frame.get("id")) is int and abs(number) > _LARGEST_EXACT and key == "params":
         _check_exact("id", verdict, frame, "")
     return verdict.breaches
