@@ -70,7 +70,8 @@ fuzz: $(VENV)/.tools ## Fuzz the decoder, the schema loader and the accelerator:
 	$(PIP) atheris
 	$(BIN)/python scripts/fuzz.py decode $(or $(SECONDS),120)
 	$(BIN)/python scripts/fuzz.py schema $(or $(SECONDS),120)
-	$(ACCELERATED) --sanitize scripts/fuzz.py speedups $(or $(SECONDS),120)
+	@# The compiler's own ASan library would hide the coverage from atheris.
+	$(ACCELERATED) --sanitize --asan "$$($(BIN)/python -c 'import atheris; print(atheris.path())')/asan_with_fuzzer.so" scripts/fuzz.py speedups $(or $(SECONDS),120)
 
 dist: $(VENV)/.tools ## Build and check the wheels and sdists, and pack the export: [PORTABLE=1 for cibuildwheel]
 	rm -rf dist build/$(ARCHIVE)

@@ -31,9 +31,10 @@ def build(folder: Path, *flags: str) -> None:
     subprocess.run([*command, "-o", folder / "mcp_codec_speedups.abi3.so"], check=True)
 
 
-def sanitized_environment() -> dict[str, str]:
+def sanitized_environment(runtime: str | None) -> dict[str, str]:
     """Python itself is not instrumented, so it must load the library first, and use `malloc`."""
-    library = subprocess.check_output([*_COMPILER, "-print-file-name=libasan.so"], text=True)
+    locate = [*_COMPILER, "-print-file-name=libasan.so"]
+    library = runtime or subprocess.check_output(locate, text=True)
     return {
         "LD_PRELOAD": library.strip(),
         "PYTHONMALLOC": "malloc",
@@ -66,6 +67,7 @@ def environment_of(version: str) -> Path:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--sanitize", action="store_true", help="with ASan and UBSan; needs GCC")
+    parser.add_argument("--asan", metavar="FILE", help="ASan's library, if not the compiler's")
     parser.add_argument("--python", metavar="3.X", help="run the same module on this version")
     parser.add_argument("--optional", action="store_true", help="with no compiler, run without it")
     options, arguments = parser.parse_known_args()
@@ -74,9 +76,10 @@ def main() -> int:
         return subprocess.run([sys.executable, *arguments]).returncode
     folder = CACHE / ("sanitized" if options.sanitize else "plain")
     try:
-        build(folder, *(_SANITIZE if options.sanitize else ["-O3"]))
+        unlinked = ["-static-libasan"] if options.asan else []  # GCC then leaves its own out.
+        build(folder, *(_SANITIZE if options.sanitize else ["-O3"]), *unlinked)
         python = environment_of(options.python) if options.python else sys.executable
-        added = sanitized_environment() if options.sanitize else {}
+        added = sanitized_environment(options.asan) if options.sanitize else {}
     except (OSError, subprocess.CalledProcessError) as error:
         print(f"error: cannot build the accelerator or its environment: {error}", file=sys.stderr)
         return 1
