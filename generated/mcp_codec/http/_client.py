@@ -19,8 +19,8 @@ from ._fields import (
     SESSION_HEADER,
     Headers,
     fields_of,
+    is_plain,
     media_type,
-    plain_value,
 )
 from ._frames import Frame, entries, error_code, is_handshake, is_request, named_revision, parsed
 from ._mirror import message_headers
@@ -82,14 +82,15 @@ class Exchange:
         self.headers = headers
         self._caller = caller
         self._opens = is_handshake(frame)
-        self._can_resume = self._opens or _has_sessions(revision)
+        # Until a handshake is answered there is no revision, but its stream may carry a ping.
+        self._has_sessions = self._opens or revision is None or _has_sessions(revision)
         self._request_ids = [entry["id"] for entry in entries(frame) if is_request(entry)]
         self._listens = method == "GET"
         self._events = EventReader(limits=caller._limits)
         self._status = 0
         self._fields: dict[str, str] = {}
         self._body = bytearray()
-        if caller.session_id and self._can_resume and not self._opens:
+        if caller.session_id and self._has_sessions and not self._opens:
             headers[SESSION_HEADER] = caller.session_id
 
     def start(self, status: int, headers: Headers) -> None:
@@ -111,9 +112,11 @@ class Exchange:
         return iter(())
 
     def finish(self) -> list[bytes]:
-        """The frame of a JSON body. Raises `HttpError` for a refusal that is not a request's answer."""
+        """The frames that remain. Raises `HttpError` for a refusal that is not a request's answer."""
         body, status = bytes(self._body), self._status
-        if self._is_stream or (self._succeeded and not (self._request_ids or self._listens)):
+        if self._is_stream:
+            return list(self.feed(b""))  # Those that came after one that was too large.
+        if self._succeeded and not (self._request_ids or self._listens):
             return []
         if self.method == "DELETE" and status in (
             HTTPStatus.NOT_FOUND,
@@ -141,7 +144,8 @@ class Exchange:
         Returns the seconds to wait before sending it, or `None` if the stream cannot go on.
         """
         events = self._events
-        if not (self._is_stream and self._can_resume and (events.last_event_id or self._listens)):
+        last_id = events.last_event_id if is_plain(events.last_event_id) else ""
+        if not (self._is_stream and self._has_sessions and (last_id or self._listens)):
             return None
         self.method = "GET"
         self.headers = {**self.headers, "accept": EVENT_STREAM}
@@ -149,8 +153,8 @@ class Exchange:
         if self._opens and self._caller.session_id:
             self.headers[SESSION_HEADER] = self._caller.session_id
         self.headers.pop(LAST_EVENT_HEADER, None)
-        if events.last_event_id:
-            self.headers[LAST_EVENT_HEADER] = plain_value(LAST_EVENT_HEADER, events.last_event_id)
+        if last_id:
+            self.headers[LAST_EVENT_HEADER] = last_id
         events.restart()
         return (_USUAL_RETRY if events.retry is None else events.retry) / 1000
 

@@ -27,7 +27,7 @@ from ._fields import (
     fields_of,
     media_type,
 )
-from ._frames import as_frame, entries, is_handshake, is_request, named_revision, text_at
+from ._frames import as_frame, entries, is_handshake, named_revision, text_at
 from ._mirror import header_faults
 from ._origins import Origins
 from ._statuses import HttpError
@@ -121,9 +121,11 @@ class Endpoint:
             error.headers["allow"] = ", ".join(allowed)
             raise error
         self._check_media_types(method, fields)
+        session = (sessions or {}).get(fields.get(SESSION_HEADER, ""))
+        agreed = session.revision if session is not None else None
         if method == "POST":
-            return self._post(fields, body, sessions)
-        self._check_version(version, None)
+            return self._post(fields, body, sessions, agreed)
+        self._check_version(version, agreed, None)
         session_id, revision = self._session(fields, sessions or {}, None)
         if method == "DELETE":
             return Route("delete", revision, session_id)
@@ -139,23 +141,29 @@ class Endpoint:
             raise self._refusal(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, cause)
 
     def _post(
-        self, fields: dict[str, str], body: bytes, sessions: Mapping[str, _Session] | None
+        self,
+        fields: dict[str, str],
+        body: bytes,
+        sessions: Mapping[str, _Session] | None,
+        agreed: str | None,
     ) -> Route:
+        version = fields.get(VERSION_HEADER)
+        spoken = version if version in self.revisions else agreed
         try:
-            frame = self._engine().parse(body)
+            frame = self._engine(spoken).parse(body)
         except DecodeError as error:
-            raise self._refusal(HTTPStatus.BAD_REQUEST, str(error), code=error.code) from None
-        version, named = fields.get(VERSION_HEADER), named_revision(frame)
+            raise self._unreadable(error, spoken) from None
+        named = named_revision(frame)
         if is_handshake(frame):
             # The body negotiates, so the header may repeat an offer that this server lacks.
             offer = text_at(frame, "params", "protocolVersion")
             if not self._old:
                 raise self._unsupported(offer or version or "", frame)
-            self._check_version(None if version == offer else version, frame)
+            self._check_version(version, offer, frame)
             return self._routed("alone" if sessions is None else "open", None, None, frame)
         if self._new and (version in self._new or not self._old or named not in (None, *self._old)):
             return self._alone(fields, frame, named or version)
-        self._check_version(version, frame)
+        self._check_version(version, agreed, frame)
         if sessions is not None:
             session_id, revision = self._session(fields, sessions, frame)
             return self._routed("post", revision, session_id, frame)
@@ -176,8 +184,9 @@ class Endpoint:
             raise self._refusal(HTTPStatus.BAD_REQUEST, faults[0].cause, frame, code=code)
         return self._routed("alone", revision, None, frame)
 
-    def _check_version(self, version: str | None, frame: Any) -> None:
-        if version is not None and version not in self.revisions:
+    def _check_version(self, version: str | None, negotiated: str | None, frame: Any) -> None:
+        """A handshake may offer, and even agree on, a revision from before this transport."""
+        if version is not None and version not in (*self.revisions, negotiated):
             raise self._unsupported(version, frame)
 
     def _session(
@@ -210,8 +219,7 @@ class Endpoint:
                 if isinstance(item, DecodeError) and not request_ids:
                     raise item
         except DecodeError as error:
-            status = HTTPStatus.BAD_REQUEST
-            raise self._refusal(status, str(error), code=error.code, revision=revision) from None
+            raise self._unreadable(error, revision) from None
         cancelled = tuple(
             item.params.request_id
             for item in items
@@ -222,11 +230,14 @@ class Endpoint:
 
     def _id_of(self, frame: Any) -> types.RequestId | None:
         """That of a request which is due an answer, however faulty the rest of it is."""
-        if not is_request(frame):
+        if not (isinstance(frame, dict) and "method" in frame):
             return None
         engine = self._engine()
         answer = engine.decode_error(Fault(engine.reading, ""), frame).to_response()
         return answer.id if answer else None
+
+    def _unreadable(self, error: DecodeError, revision: str | None) -> HttpError:
+        return self._refusal(HTTPStatus.BAD_REQUEST, str(error), code=error.code, revision=revision)
 
     def _unsupported(self, version: str, frame: Any) -> HttpError:
         supported = list(self.revisions)

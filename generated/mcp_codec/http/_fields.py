@@ -6,9 +6,6 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Final
 
-from .._core.errors import EncodeError
-from .._core.shown import shown
-
 Headers = Mapping[str, str] | Iterable[tuple[str, str]] | Iterable[tuple[bytes, bytes]]
 
 VERSION_HEADER: Final = "mcp-protocol-version"
@@ -40,7 +37,7 @@ def fields_of(headers: Headers) -> dict[str, str]:
 
 def encode_value(text: str) -> str:
     """`text` as the value of `Mcp-Name` or `Mcp-Param-*`: itself if that is safe, else in base64."""
-    if _PLAIN.fullmatch(text) and not (text.startswith(_PREFIX) and text.endswith(_SUFFIX)):
+    if is_plain(text) and not (text.startswith(_PREFIX) and text.endswith(_SUFFIX)):
         return text
     raw = text.encode(errors="surrogatepass")
     return _PREFIX + binascii.b2a_base64(raw, newline=False).decode() + _SUFFIX
@@ -59,11 +56,9 @@ def decode_value(value: str) -> str | None:
         return None
 
 
-def plain_value(header: str, text: str) -> str:
-    """`text`, for a header that has no base64 form."""
-    if not _PLAIN.fullmatch(text):
-        raise EncodeError(f"the header {header} takes only visible ASCII, not {shown(text)}.")
-    return text
+def is_plain(text: str) -> bool:
+    """Whether a header carries `text` unchanged."""
+    return _PLAIN.fullmatch(text) is not None
 
 
 def media_type(value: str) -> str:

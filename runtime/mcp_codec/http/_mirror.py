@@ -23,7 +23,7 @@ from ._fields import (
     decode_value,
     encode_value,
     fields_of,
-    plain_value,
+    is_plain,
 )
 from ._frames import Frame, is_handshake, is_request, named_revision, parsed, text_at
 from ._tools import ToolHeaders
@@ -61,14 +61,13 @@ def message_headers(
     for mirror in _mirrors(parsed(frame), revision, tools):
         if mirror.value is None:
             continue
-        if (text := _text_of(mirror.value)) is None:
-            cause = f"{shown(mirror.value)} must go in {mirror.header}, and {_NO_FORM}."
+        text, may_wrap = _text_of(mirror.value), mirror.header not in _NEVER_WRAPPED
+        if text is None or not (may_wrap or is_plain(text)):
+            why = _NO_FORM if text is None else "that takes only visible ASCII"
+            cause = f"{shown(mirror.value)} must go in {mirror.header}, and {why}."
             message = f"{shown_path(mirror.path)}: {cause}"
             raise EncodeError(message, path=mirror.path, revision=revision, cause=cause)
-        is_plain = mirror.header in _NEVER_WRAPPED
-        headers[mirror.header] = (
-            plain_value(mirror.header, text) if is_plain else encode_value(text)
-        )
+        headers[mirror.header] = encode_value(text) if may_wrap else text
     return headers
 
 

@@ -41,6 +41,12 @@ def test_a_session_is_echoed_until_it_is_ended():
     assert caller.end(OLD) is None
 
 
+def test_a_ping_inside_the_handshake_is_answered_in_its_session():
+    caller = Caller()
+    caller.post(HELLO, None).start(200, {**STREAM, "Mcp-Session-Id": "s"})
+    assert caller.post(RESULT, None).headers == POSTING | {"mcp-session-id": "s"}
+
+
 def test_the_new_era_has_no_session_and_no_get():
     caller = Caller()
     read(caller.post(LIST, None), 200, {**JSON, "Mcp-Session-Id": "s"}, RESULT)
@@ -117,8 +123,11 @@ def test_a_stream_that_is_cut_goes_on_by_get():
     assert caught.value.while_resuming
 
 
-@pytest.mark.parametrize(("frame", "body"), [(PING, b"data:\n\n"), (LIST, b"id: 7\ndata:\n\n")])
-def test_a_stream_without_ids_or_of_the_new_era_cannot_go_on(frame, body):
+@pytest.mark.parametrize(
+    ("frame", "body"),
+    [(PING, b"data:\n\n"), (PING, b"id: \x1b\xc3\xa9\n\n"), (LIST, b"id: 7\ndata:\n\n")],
+)
+def test_a_stream_without_usable_ids_or_of_the_new_era_cannot_go_on(frame, body):
     exchange = Caller().post(frame, OLD)
     read(exchange, 200, STREAM, body)
     assert exchange.resume() is None
@@ -134,6 +143,14 @@ def test_the_servers_own_stream_is_opened_again_without_an_id():
 def test_a_response_is_capped(headers):
     with pytest.raises(LimitError):
         read(Caller(limits=Limits(max_bytes=9)).post(PING, OLD), 200, headers, b"data: " + RESULT)
+
+
+def test_an_answer_outlives_an_event_that_is_too_large():
+    exchange = Caller(limits=Limits(max_bytes=30)).post(PING, OLD)
+    exchange.start(200, STREAM)
+    with pytest.raises(LimitError):
+        list(exchange.feed(b"data: %s\n\ndata: %s\n\n" % (b"x" * 31, RESULT)))
+    assert exchange.finish() == [RESULT]
 
 
 def test_hanging_up_cancels_only_in_the_new_era():

@@ -73,6 +73,10 @@ def test_the_first_revision_has_no_such_transport():
         ({SESSION: "b"}, [NOTICE, 7], (400, -32600, None)),
         ({SESSION: "b"}, [], (400, -32600, None)),
         ({SESSION: "s"}, [PING], (400, -32600, None)),
+        ({SESSION: "s"}, {**PING, "method": 5}, Route("post", "2025-11-25", "s", (1,))),
+        ({SESSION: "s"}, {**PING, "result": None}, Route("post", "2025-11-25", "s", (1,))),
+        ({SESSION: "s"}, {**RESULT, "method": None}, Route("post", "2025-11-25", "s")),
+        ({SESSION: "s"}, {"jsonrpc": "2.0", "id": 1}, (400, -32600, None)),
         ({SESSION: "s"}, {**PING, "id": None}, (400, -32600, None)),
         ({SESSION: "s"}, {**PING, "id": [1]}, (400, -32600, None)),
         ({SESSION: "s"}, frame("notifications/progress", None), (400, -32602, None)),
@@ -117,6 +121,23 @@ def test_a_post_to_a_server_of_both_eras(headers, body, expected):
 def test_a_post_to_other_servers(revisions, sessions, headers, body, expected):
     endpoint = Endpoint(revisions=revisions)
     assert route(headers, body, endpoint=endpoint, sessions=sessions) == expected
+
+
+@pytest.mark.parametrize("method", ["POST", "GET", "DELETE"])
+def test_a_session_may_name_the_revision_that_it_agreed_on(method):
+    first, sessions = "2024-11-05", SESSIONS | {"a": SimpleNamespace(revision="2024-11-05")}
+    assert route({VERSION: first, SESSION: "a"}, PING, method, sessions=sessions).revision == first
+    assert route({VERSION: first, SESSION: "s"}, PING, method)[:2] == (400, -32022)
+
+
+@pytest.mark.parametrize(
+    ("headers", "has_null_id"),
+    [({SESSION: "b"}, True), ({VERSION: OLD[1]}, True), (LISTING, False)],
+)
+def test_a_parse_error_is_written_for_the_clients_revision(headers, has_null_id):
+    with pytest.raises(HttpError) as caught:
+        DUAL.route("POST", USUAL | headers, b"{", SESSIONS)
+    assert ("id" in json.loads(caught.value.body)) is has_null_id
 
 
 def test_a_refused_revision_comes_with_those_that_would_do():
