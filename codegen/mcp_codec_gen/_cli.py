@@ -19,7 +19,7 @@ from ._prose import printable
 from ._python.layers import LAYERS
 from ._update import plan_update
 from ._version import __version__
-from ._write import Changes, apply, changes_for, differing
+from ._write import Changes, apply, changes_for, differing, refuse_file_as_folder
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -208,6 +208,7 @@ def _verdict(options: argparse.Namespace, output: Output) -> int:
 
 
 def _export(options: argparse.Namespace) -> int:
+    refuse_file_as_folder(options.out)
     with status_line() as progress:
         exported = export(options.spec, progress)
     changed = differing(exported.placed_in(options.out))

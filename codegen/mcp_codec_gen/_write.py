@@ -60,6 +60,7 @@ def apply(written: Mapping[Path, str], deleted: Iterable[Path] = ()) -> None:
         for path in (*written, *deleted):
             if path.is_dir():
                 raise SpecError(path, "is a folder, where a file must go")
+            refuse_file_as_folder(path.parent)
             for parent in reversed([p for p in path.parents if not p.exists()]):
                 parent.mkdir()
                 created.append(parent)
@@ -77,6 +78,11 @@ def apply(written: Mapping[Path, str], deleted: Iterable[Path] = ()) -> None:
         _clean_up(staged.values(), reversed(created))
         raise
     _clean_up(staged.values(), [path.parent for path in deleted])
+
+
+def refuse_file_as_folder(folder: Path) -> None:
+    for path in filter(Path.is_file, (folder, *folder.parents)):
+        raise SpecError(path, "is a file, where a folder must go")
 
 
 def _clean_up(stages: Iterable[Path], folders: Iterable[Path]) -> None:

@@ -301,6 +301,11 @@ def test_no_two_vectors_are_the_same(protocol, vectors):
     assert len(vectors) < 2 * (len(protocol["differences"]) + len(protocol["methods"]))
 
 
+def test_a_repair_is_shown_once_and_not_again_at_other_revisions(vectors):
+    repaired = [v for v in vectors if v["id"].startswith(("assumed-", "unknown-value-"))]
+    assert repaired and [v["id"] for v in repaired if v["from"] != v["to"]] == []
+
+
 def test_a_rewrite_is_shown_with_its_note(vectors):
     (vector,) = [
         v for v in vectors if v["id"].startswith("error-resource-not-found:2024-11-05:2026")

@@ -155,6 +155,13 @@ def test_a_file_of_someone_else_stops_the_run(export, out, name):
     assert contents(out) == {name: b'{"mine": true}'}
 
 
+@pytest.mark.parametrize("name", [".", "vectors"])
+def test_a_file_in_the_place_of_a_folder_is_named(export, out, name):
+    (out / name).parent.mkdir(exist_ok=True)
+    (out / name).write_text("mine")
+    assert export() == (1, f"error: {out / name}: is a file, where a folder must go\n")
+
+
 def test_a_difference_with_no_rule_is_exported_as_a_refusal(export, spec, out):
     (spec / "rules.toml").write_text("")
     status, printed = export()

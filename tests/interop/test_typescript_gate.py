@@ -176,6 +176,12 @@ def test_a_line_that_is_no_record_is_named(project):
     assert run(project, *command, given="\n[]\n") == (1, expected)
 
 
+def test_a_bad_argument_is_named_before_any_line(project):
+    command = "node", "dist/convert.js", "export/protocol.json", REVISIONS[0], "2025"
+    status, printed = run(project, *command, given="")
+    assert status == 1 and printed.startswith("a revision is one of 2024-11-05, ")
+
+
 def test_every_example_converts_the_same(project, tmp_path):
     samples = [*own_examples(), *filter(None, map(as_frame, official_examples())), *doc_examples()]
     vectors = [

@@ -156,10 +156,10 @@ class Evidence:
         for remedy in gap.remedies:
             least, outcome = LOSSES[remedy.loss].allowed_from, LOSSES[remedy.loss].note or "silent"
             if outcome in (codes or {"silent"}) and (codes or not gap.within):
-                point = self._show(gap, outcome, not codes or least == conversion.allow_loss)
+                self._show(gap, outcome, not codes or least == conversion.allow_loss)
                 if remedy.rewrite and codes and conversion.input.source:
                     # Each example that sets off a rewrite was written for another case of it.
-                    self.points.add(point._replace(detail=(repr(met.holder),)))
+                    self.points.add(Point(f"a case of {remedy.rewrite}", (repr(met.holder),)))
                 return
 
     def _show(self, gap: Gap, outcome: str, is_telling: bool) -> Point:
@@ -183,6 +183,9 @@ class Evidence:
 
     def _judge_case(self, case: str) -> None:
         conversion, code = self.conversion, case.partition(" ")[0]
+        stays = conversion.input.revision == conversion.target
+        if not stays and code not in ("keeps", "other-revision"):
+            return  # What another revision does with the repaired value is a difference's to show.
         refused = conversion.refused
         places = {note.path for note in conversion.repairs if note.code == code}
         if code == "unreadable":

@@ -16,6 +16,8 @@ try {
   if (!file || !from || !to) throw new Error(USAGE);
   const gate = new Gate(JSON.parse(readFileSync(file, "utf8")));
   const options = { from, to, allow_loss: level as Conversion["allow_loss"], extensions };
+  place = undefined;
+  gate.convert({ ...options, input: {}, sender: "client" }); // Throws for a bad argument, before any line is blamed.
   const asked = { client: new Map<Json | undefined, string>(), server: new Map<Json | undefined, string>() };
   let number = 0;
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
