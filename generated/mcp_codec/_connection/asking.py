@@ -20,7 +20,7 @@ from .identity import declaring
 from .negotiation import Terms
 from .open_requests import OpenRequest, as_key, meta_of, part_of, token_in
 from .refusals import Notes, below, forbidden, id_in_use, remark
-from .routing import engine_to_offer, terms_of_request
+from .routing import offer_of, terms_of_request
 from .state import State
 
 _BEFORE_AGREEMENT = (methods.PING, methods.LOG, methods.CANCELLED, methods.PROGRESS)
@@ -115,7 +115,7 @@ def _check_id(state: State, request: Any, terms: Terms, at: Path, notes: Notes) 
 
 def _send_offer(state: State, request: Any, notes: Notes) -> bytes:
     negotiation = state.negotiation
-    engine = engine_to_offer(request.params, negotiation, notes)
+    request, engine = offer_of(request, negotiation, notes)
     data = engine.encode(request, None, notes)
     frame = reread(data)
     _check_id(state, request, Terms(engine, False), engine.writing, notes)
@@ -145,6 +145,8 @@ def _send_describing_itself(
     may_be_retried = part_of(request) in methods.RETRIED
     is_retry = may_be_retried and rounds.is_retry(request.params)
     answered = rounds.check_retry(state, request, at) if is_retry else None
+    if is_retry and not answered and notes is not None:
+        rounds.note_if_early(state, request, at, notes)
     if (notes is not None and state.lints) or is_retry or request.method == methods.TASK_UPDATE:
         payloads.examine(reread(data), request.method, engine, at, notes)
     if meta is not None:

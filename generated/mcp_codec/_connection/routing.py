@@ -3,6 +3,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from .._codec.engine import Engine
 from .._core.context import Path
 from .._core.faults import Fault, Refusal, unwritable
@@ -64,23 +66,27 @@ def listen_of(params: Any, state: State) -> OpenRequest | None:
     return state.incoming.listens.get(as_key(member(meta_of(params), META_SUBSCRIPTION)))
 
 
-def engine_to_offer(params: Any, negotiation: Negotiation, notes: Notes) -> Engine:
-    at = negotiation.current.engine.writing
+def offer_of(request: Any, negotiation: Negotiation, notes: Notes) -> tuple[Any, Engine]:
+    """The offer as it goes out, which names only a revision that the server has not ruled out."""
+    at, params = negotiation.current.engine.writing, request.params
     if negotiation.offered:
         raise second_offer(negotiation, (at, "method"))
     version = as_key(getattr(params, "protocol_version", None))
     engine = negotiation.engine_for_offer(version)
     if engine is None:
-        return negotiation.current.engine  # Its writer says that it has no handshake.
+        return request, negotiation.current.engine  # Its writer says that it has no handshake.
     place = below(at, "params", "protocolVersion")
     if version in REVISIONS and has_handshake(version) and version not in negotiation.older:
         raise _cannot_agree(place, version, negotiation)
     if not negotiation.offerable:
         raise _nothing_shared(negotiation)
-    if negotiation.offerable != negotiation.older and version not in negotiation.offerable:
-        text = f"the server did not list this revision. Offer {negotiation.offerable[-1]}."
-        remark(notes, place, "negotiation", text)
-    return engine
+    listed = negotiation.offerable
+    if listed == negotiation.older or version in listed or type(version) is not str:
+        return request, engine
+    text = f"the server did not list {shown(version)}, so {listed[-1]} is offered instead."
+    remark(notes, place, "negotiation", text)
+    params = replace(params, protocol_version=listed[-1])
+    return replace(request, params=params), negotiation.engine(listed[-1])
 
 
 def engine_to_agree(result: object, negotiation: Negotiation) -> Engine:

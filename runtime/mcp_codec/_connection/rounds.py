@@ -4,10 +4,11 @@ from hashlib import blake2b
 from typing import Any, Final
 
 from .._core.context import Path
+from .._core.errors import Note
 from .._core.faults import Fault
 from .._rules.rounds import call_identity
 from .open_requests import OpenRequest, as_key
-from .refusals import below, forbidden
+from .refusals import below, forbidden, remark
 from .state import Round, State
 
 _MOST_ROUNDS: Final = 64  # that are kept for one and the same call
@@ -43,6 +44,16 @@ def check_retry(state: State, request: Any, at: Path) -> Round | None:
         raise forbidden(place, "the result that asked for input gave no state.", "Leave it out.")
     cause = "the result that asked for input gave a state, which must come back unchanged."
     raise forbidden(place, cause, "Copy its request_state.")
+
+
+def note_if_early(state: State, request: Any, at: Path, notes: list[Note]) -> None:
+    """The result that it would cross on the way may give a state that it does not echo."""
+    name, call = getattr(request.params, "name", None), _identity_of(state, request)
+    for other in state.outgoing.by_id.values():
+        is_alike = other.method == request.method and getattr(other.params, "name", None) == name
+        if is_alike and _identity_of(state, other) == call:
+            text = "the same call still awaits its answer, so this is too early to be its retry."
+            return remark(notes, (at, "params"), "round-trip", text)
 
 
 def _digest(text: str | None) -> bytes | None:

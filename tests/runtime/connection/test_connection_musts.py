@@ -173,6 +173,13 @@ def test_the_state_of_a_round_is_not_kept():
     assert client.send(call(2, request_state=state))
 
 
+def test_a_retry_of_a_call_that_is_still_open_passes_with_a_note():
+    client = Connection("client")
+    client.send(call(1, meta=t.RequestMetaObject(client_capabilities=t.ClientCapabilities())))
+    assert codes(client, call(2, arguments={"other": 1}, input_responses={})) == []
+    assert codes(client, call(3, input_responses={})) == [("/params", "round-trip")]
+
+
 def test_a_call_may_be_as_deep_as_the_limit_allows():
     client = new_client(limits=Limits(max_depth=300))
     deep = json.loads('{"a":' * 280 + "0" + "}" * 280)

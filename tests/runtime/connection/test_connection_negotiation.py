@@ -455,6 +455,10 @@ def test_a_client_falls_back_only_to_what_the_server_listed(supported, offered):
     if offered is None:
         for message in initialize("2025-11-25"), t.ListToolsRequest(id=2):
             assert unsendable(client, message).kind is FaultKind.OTHER_REVISION
+    else:
+        notes = []
+        assert sent(client, initialize("2025-11-25"), notes=notes) == offer(offered)
+        assert [(n.path, n.code) for n in notes] == [("/params/protocolVersion", "negotiation")]
 
 
 @pytest.mark.parametrize("strict", [False, True])
