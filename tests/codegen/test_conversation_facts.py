@@ -71,14 +71,44 @@ def test_a_folders_file_is_laid_over_the_generators_key_by_key(resolve):
         ('[errors]\nurl_elicitation = 32042', "[errors] url_elicitation", "-32042"),
         ('[filters.ping]\nkey = "toolListChanged"', '[filters] "ping"', "toolsListChanged"),
         ('[http.names]\n"tools/call" = "nam"', "[http.names]", "name"),
-        ('[http.statuses]\nPARSE_EROR = [400]', "[http.statuses]", "PARSE_ERROR"),
+        ('[http.errors.PARSE_EROR]\nstatuses = [400]', "[http.errors]", "PARSE_ERROR"),
         ('final_task_statuses = ["faild"]', "final_task_statuses", "failed"),
+        ('[needs."elicitation/create"]\nmembers = [{ name = "mode", unless = ["ulr"] }]', '[needs."elicitation/create"]', "url"),
+        ('[gone.completion]\nsince = "2026-07-28"', "[gone.completion]", "completions"),
+        ('[gone.tools]\nsince = "2026-07-28"\nnow = "promts"', "[gone.tools]", "prompts"),
+        ('[not_filters.toolListChanged]', "[not_filters]", "toolsListChanged"),
     ],
 )  # fmt: skip
 def test_a_wrong_name_is_reported_with_its_rule_and_the_nearest(resolve, text, rule, nearest):
     (doubt,) = [doubt for doubt in resolve(text).doubts if doubt.kind == "wrong"]
     assert doubt.message.startswith(f"conversation.toml: {rule}: ")
     assert doubt.message.endswith(f'The nearest is "{nearest}".')
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('[methods]\nelicit = "roots/list"', "elicitation/create no longer plays it"),
+        ('[filters.ping]\nkey = "resourceSubscriptions"', "lists must name"),
+        ('final_task_statuses = ["debug"]', 'no status "debug"'),
+    ],
+)
+def test_a_name_in_the_wrong_place_is_reported(resolve, text, cause):
+    (doubt,) = [doubt for doubt in resolve(text).doubts if doubt.kind == "wrong"]
+    assert cause in doubt.message
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ('[clauses.sessions]\nsince = "2025-06-18"\nuntil = "2025-03-26"', "clauses.sessions"),
+        ("[error_ranges]\nreserved = [-32020, -32099]", "error_ranges. reserved"),
+        ("[http.errors.PARSE_ERROR]\nstatuses = [4000]", "http.errors.PARSE_ERROR"),
+    ],
+)
+def test_an_impossible_value_is_refused(resolve, text, rule):
+    with pytest.raises(SpecError, match=rule):
+        resolve(text)
 
 
 @pytest.mark.parametrize("text", ['[needs.ping]\npeers = "x"', "[needs.ping]\npeer = 1"])

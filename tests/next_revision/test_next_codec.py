@@ -190,3 +190,13 @@ def test_another_extension_runs_there_with_the_renamed_types(package):
     frame = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "ui/initialize", "params": params})
     request = package.Codec(NEXT, "server", extensions=[apps.ID]).decode(frame)
     assert type(request.params.app_info) is package.types.Implementation
+
+
+def test_a_task_that_fits_no_case_of_the_extension_is_refused_by_its_rule(package, tasks):
+    done = tasks.AnyGetTaskResult(
+        task_id="t", status="completed", created_at="", last_updated_at="", ttl_ms=None
+    )
+    with pytest.raises(package.VersionError, match="Use the class of the task's status"):
+        package.Codec(BEFORE, "server", extensions=[tasks.ID]).encode(
+            package.types.Response(id=1, result=done)
+        )

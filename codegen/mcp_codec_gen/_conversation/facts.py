@@ -59,6 +59,7 @@ class Conversation:
     uses: Mapping[str, Use]  # by the key of a model
     kinds: Mapping[str, tuple[str, ...]]  # the methods of each, those that travel "nested" too
     error_data: Mapping[int, str]  # the key of the model of each code's data
+    defined_codes: Mapping[int, Revisions]  # those of the reserved range
     retired_codes: tuple[RetiredCode, ...]
     statuses: Mapping[int, tuple[int, ...]]  # by error code
     doubts: tuple[Doubt, ...]

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from .._doubts import Doubt, toml_string, wrong_name
+from .._doubts import Doubt, toml_key, toml_string, wrong_name
 from .._merge.protocol import Protocol
-from .._shapes import Enum, arms_of
 from .needs import Needs
-from .schemas import inside, names_in, params_of
-from .settings import FILE, Demand, Settings, Span
+from .schemas import filters_of, is_array, names_in, params_named, values_of
+from .settings import FILE, Demand, Settings, Span, laid_over
 
 # The rule, a name in it, what that should be, and those that there are.
 _Claim = tuple[str, str, str, Collection[str]]
@@ -19,6 +18,23 @@ def wrong_names(
     for rule, name, what, known in _Claims(own, defaults, protocol, needs).all():
         if name and name not in known:
             yield wrong_name(FILE, rule, name, what, known)
+    for rule, cause in _misfits(own, defaults, protocol):
+        yield Doubt("wrong", FILE, f"{FILE}: {rule}: {cause}")
+
+
+def _misfits(own: Settings, defaults: Settings, protocol: Protocol) -> Iterator[tuple[str, str]]:
+    """Names that exist, but would do harm where they stand."""
+    methods = {method.name for method in protocol.methods}
+    for part, name in own.methods.items():
+        usual = defaults.methods.get(part)
+        if name != usual and {name, usual} <= methods:
+            cause = f"a part has one name in all revisions, so {usual} no longer plays it."
+            yield f"[methods] {part}", cause
+    filters = filters_of(protocol, laid_over(own, defaults))
+    for method, asks in own.filters.items():
+        if is_array(filters, asks.key) and not asks.lists:
+            cause = f"{asks.key} is an array, so lists must name the parameter whose values it has."
+            yield f"[filters] {toml_string(method)}", cause
 
 
 class _Claims:
@@ -30,6 +46,7 @@ class _Claims:
         yield from self._parts()
         yield from self._capabilities()
         yield from self._filters()
+        yield from self._gone()
         yield from self._http()
 
     def _parts(self) -> Iterator[_Claim]:
@@ -50,11 +67,9 @@ class _Claims:
             yield f"[errors] {part}", str(code), "error code", codes
         for clause, span in own.clauses.items():
             yield from self._span(f"[clauses] {clause}", span)
-        arms = (arm for model in models for field in model.fields for arm in arms_of(field.shape))
-        values = {str(value) for arm in arms if isinstance(arm, Enum) for value in arm.values}
-        for table in ("log_levels", "final_task_statuses"):
+        for table, member in (("log_levels", "level"), ("final_task_statuses", "status")):
             for name in getattr(own, table):
-                yield table, name, "value", values
+                yield table, name, member, values_of(models, member)
 
     def _capabilities(self) -> Iterator[_Claim]:
         own = self._own
@@ -73,6 +88,9 @@ class _Claims:
                         yield from self._demand(rule, method, part)
                     for member in demand.members:
                         yield from self._parameter(rule, method, member.name)
+                        known = values_of(params_named(self._protocol, method), member.name)
+                        for value in (*member.values, *member.unless) if known else ():
+                            yield rule, value, f"value of {member.name}", known
 
     def _demand(self, rule: str, method: str, demand: Demand) -> Iterator[_Claim]:
         yield from self._span(rule, demand)
@@ -80,14 +98,30 @@ class _Claims:
             yield rule, getattr(demand, side), "capability", self._declarable([method], side)
 
     def _filters(self) -> Iterator[_Claim]:
-        protocol, listen = self._protocol, (self._defaults.methods | self._own.methods)["listen"]
-        params = [p for m in protocol.methods if m.name == listen for p in params_of(protocol, m)]
+        protocol, settings = self._protocol, laid_over(self._own, self._defaults)
         added = (model for key, model in protocol.models.items() if key != model.name)
-        keys = names_in([*inside(protocol, params, "notifications"), *added])
+        keys = names_in([*filters_of(protocol, settings), *added])
         for method, asks in self._own.filters.items():
             rule = f"[filters] {toml_string(method)}"
             yield rule, asks.key, "key of a filter", keys
             yield from self._parameter(rule, method, asks.lists)
+        for key in self._own.not_filters:
+            yield "[not_filters]", key, "key of a filter", keys
+
+    def _gone(self) -> Iterator[_Claim]:
+        settings = laid_over(self._own, self._defaults)
+        capabilities = self._declarable(self._methods, "peer")
+        tables = settings.methods, settings.meta, settings.kinds, settings.errors
+        parts = {str(name) for table in tables for name in table.values()}
+        parts |= {asks.key for asks in settings.filters.values()}
+        for name, gone in self._own.gone.items():
+            rule = f"[gone.{toml_key(name)}]"
+            if gone.now:
+                yield rule, name, "capability", capabilities
+            else:
+                yield rule, name, "part or capability", parts | capabilities
+            yield rule, gone.now, "capability", capabilities
+            yield rule, gone.since, "revision", self._protocol.revisions
 
     def _http(self) -> Iterator[_Claim]:
         http, protocol = self._own.http, self._protocol
@@ -96,20 +130,17 @@ class _Claims:
             yield from self._parameter("[http.names]", method, name)
         for method, name in http.arguments.items():
             yield from self._parameter("[http.arguments]", method, name)
-        for name in http.statuses:
-            yield "[http.statuses]", name, "error code", protocol.error_codes
+        for name in http.errors:
+            yield "[http.errors]", name, "error code", protocol.error_codes
 
     def _span(self, rule: str, span: Span) -> Iterator[_Claim]:
         for name in (span.since, span.until):
             yield rule, name, "revision", self._protocol.revisions
 
     def _parameter(self, rule: str, method: str, name: str) -> Iterator[_Claim]:
-        protocol = self._protocol
         yield rule, method, "method", self._methods
         if method in self._methods:
-            named = (known for known in protocol.methods if known.name == method)
-            params = [model for known in named for model in params_of(protocol, known)]
-            yield rule, name, "parameter", names_in(params)
+            yield rule, name, "parameter", names_in(params_named(self._protocol, method))
 
     def _declarable(self, names: Collection[str], side: str) -> set[str]:
         methods = (method for method in self._protocol.methods if method.name in names)

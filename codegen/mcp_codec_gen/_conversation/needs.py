@@ -95,7 +95,7 @@ class Needs:
                 demand.binds == "by-clause" and revision in self._binding
             )
             for side in _SIDES:
-                capability = tuple(getattr(demand, side).split("."))
+                capability = self._named_at(revision, getattr(demand, side))
                 declarable = self.declarable(method, side, revision)
                 if isinstance(demand, MemberDemand):
                     if demand.name not in names_in(params, revision):
@@ -112,6 +112,12 @@ class Needs:
                         need, member=(demand.name,), values=demand.values, unless=demand.unless
                     )
                 yield need
+
+    def _named_at(self, revision: str, name: str) -> Capability:
+        for old, gone in sorted(self._settings.gone.items(), key=lambda entry: entry[1].since):
+            if gone.now and gone.since <= revision and f"{name}.".startswith(f"{old}."):
+                name = gone.now + name.removeprefix(old)
+        return tuple(name.split("."))
 
     def _of_extension_at(self, extension: Extension, revision: str) -> Iterator[Need]:
         """Both sides declare an extension. In the core, it is the capability of its name."""

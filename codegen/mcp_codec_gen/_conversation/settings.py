@@ -22,6 +22,10 @@ class Span(_Table, frozen=True, kw_only=True):
     since: str = ""
     until: str = ""
 
+    def __post_init__(self) -> None:
+        if self.until and self.since > self.until:
+            raise ValueError("since is later than until")
+
 
 class Capabilities(_Table, frozen=True, kw_only=True):
     client: str = ""
@@ -52,11 +56,20 @@ class Filter(_Table, frozen=True, kw_only=True):
     nested: bool = False
 
 
+class Gone(_Table, frozen=True, kw_only=True):
+    since: str
+    now: str = ""  # the new name of a capability
+
+
+class HttpError(_Table, frozen=True, kw_only=True):
+    statuses: Annotated[tuple[Annotated[int, Meta(ge=200, le=599)], ...], Meta(min_length=1)]
+
+
 class Http(_Table, frozen=True, kw_only=True):
     assumed_revision: str = ""
     names: dict[str, str] = {}
     arguments: dict[str, str] = {}
-    statuses: dict[str, Annotated[tuple[int, ...], Meta(min_length=1)]] = {}
+    errors: dict[str, HttpError] = {}
 
 
 class Settings(_Table, frozen=True, kw_only=True):
@@ -71,7 +84,14 @@ class Settings(_Table, frozen=True, kw_only=True):
     capabilities: Capabilities = Capabilities()
     needs: dict[str, MethodDemand] = {}
     filters: dict[str, Filter] = {}
+    not_filters: dict[str, _Table] = {}
+    gone: dict[str, Gone] = {}
     http: Http = Http()
+
+    def __post_init__(self) -> None:
+        for name, (first, last) in self.error_ranges.items():
+            if first > last:
+                raise ValueError(f"[error_ranges] {name}: the lower code comes first")
 
 
 _T = TypeVar("_T", bound=_Table)

@@ -1,6 +1,6 @@
 """Builds the protocol from what the walks over the revisions find."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from .._load.link import Wire
@@ -88,7 +88,8 @@ def merge(
         found.response_ids,
         frozenset(wire.revision for wire in revisions if wire.envelopes.batches),
         found.recursive,
-        _error_codes(found.error_codes, conventions),
+        _error_codes(found, conventions),
+        _code_revisions(found),
         frozenset(
             f"{identities.by_definition.get(definition)}.{member}"
             for wire in revisions
@@ -96,7 +97,7 @@ def merge(
         ),
         _in_core(extensions),
         dict(identities.by_definition),
-        tuple(found.error_codes),
+        tuple(dict.fromkeys(definition for definition, _, _ in found.errors)),
         assumed_tags,
     )
 
@@ -202,9 +203,16 @@ def _aliases(
     return dict(sorted(aliases.items()))
 
 
-def _error_codes(found: Mapping[str, int], conventions: Conventions) -> dict[str, int]:
+def _code_revisions(found: Findings) -> dict[int, frozenset[str]]:
+    revisions: dict[int, frozenset[str]] = {}
+    for _, code, revision in found.errors:
+        revisions[code] = revisions.get(code, frozenset()) | {revision}
+    return revisions
+
+
+def _error_codes(found: Findings, conventions: Conventions) -> dict[str, int]:
     codes = dict(conventions.error_codes)
-    for definition, code in found.items():
+    for definition, code, _ in found.errors:
         name = snake_case(definition).removesuffix("_error").upper()
         name = name if name[:1].isalpha() else f"CODE_{name}"
         if code not in codes.values():

@@ -110,6 +110,7 @@ class Protocol:
     batches: frozenset[str]
     recursive: Mapping[str, Shape]  # what the references that are left stand for
     error_codes: Mapping[str, int]
+    code_revisions: Mapping[int, frozenset[str]]  # those whose schemas define each code
     carried: frozenset[str]  # members that an extension kept in `extra`, until the core took them
     in_core: Mapping[str, tuple[str, ...]]  # by revision, the ids of extensions that are always on
     definitions: Mapping[str, str]  # the model of each definition that has one

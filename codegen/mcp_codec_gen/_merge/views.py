@@ -46,7 +46,7 @@ class Findings:
     added_results: list[AddedResult] = field(default_factory=list)
     response_ids: dict[str, Shape] = field(default_factory=dict)
     recursive: dict[str, Shape] = field(default_factory=dict)
-    error_codes: dict[str, int] = field(default_factory=dict)
+    errors: list[tuple[str, int, str]] = field(default_factory=list)  # definition, code, revision
     pinned_dicts: set[str] = field(default_factory=set)
 
 
@@ -138,7 +138,7 @@ class Walk:
             members = {member.name: member.shape for member in body.members}
             code = constant_of(members["code"])
             if type(code) is int:
-                self.found.error_codes.setdefault(name, code)
+                self.found.errors.append((name, code, self.wire.revision))
                 self.convert(members.get("data", AnyValue()), Place(f"{name}.data", f"{name}Data"))
 
     def _unused_aliases(self) -> None:

@@ -7,7 +7,7 @@ from .._load.spec import Spec
 from .._merge.protocol import Protocol
 from .._naming import snake_case
 from .._prose import listed, quoted
-from .._shapes import Record, constant_of
+from .._shapes import Record, Scalar, Shape, constant_of
 from .decisions import Decisions
 from .wildcards import Match
 
@@ -55,19 +55,25 @@ def _unclaimed_results(spec: Spec, protocol: Protocol) -> Iterator[Doubt]:
 
 def _unlisted_messages(spec: Spec, protocol: Protocol) -> Iterator[Doubt]:
     for wire in spec.wires:
-        sent = {method.name for method in protocol.methods if wire.revision in method.exchanges}
+        # As a frame, or nested in a result.
+        views = (
+            v for m in protocol.models.values() for v in m.views if v.revision == wire.revision
+        )
+        sent = {_method_of(view.record) for view in views}
         for name, shape in wire.definitions.items():
-            member = shape.get("method") if isinstance(shape, Record) else None
-            method = member and constant_of(member.shape)
-            model = protocol.models.get(protocol.definitions.get(name, ""))
-            is_used = method in sent or (model is not None and wire.revision in model.revisions)
-            if method and not is_used and name not in spec.conventions.messages:
+            method = _method_of(shape)
+            if method and method not in sent and name not in spec.conventions.messages:
                 text = (
                     f"The schema defines {method}, but does not say who sends it, so it is "
                     'left out. To have it, list "client", "server" or both.'
                 )
                 entry = f"[messages.{toml_key(name)}]\nsenders = []\n"
                 yield Doubt("assumed", "protocol.toml", text, entry)
+
+
+def _method_of(shape: Shape) -> Scalar | None:
+    member = shape.get("method") if isinstance(shape, Record) else None
+    return constant_of(member.shape) if member else None
 
 
 def _result_kind(name: str, tag: str) -> str:

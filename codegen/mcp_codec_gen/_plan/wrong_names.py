@@ -67,6 +67,8 @@ def _conventions(spec: Spec, protocol: Protocol) -> Iterator[_Claim]:
     for name, kind in given.result_kinds.items():
         for method in kind.answers:
             yield f"[result_kinds.{toml_key(name)}] answers", method, "request", requests
+    for method in results.extensible:
+        yield "[results] extensible", method, "request", requests
     for member, name in results.answers_params_with.items():
         yield "[results] answers_params_with", member, "member", members
         yield "[results] answers_params_with", name, "definition", definitions

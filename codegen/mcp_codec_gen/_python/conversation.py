@@ -12,6 +12,7 @@ def named_spans(conversation: Conversation) -> dict[Revisions, str]:
     spans = [conversation.revisions, conversation.with_handshake, *conversation.clauses.values()]
     spans += [span for need in conversation.needs for span in (need.revisions, need.binding)]
     spans += [retired.revisions for retired in conversation.retired_codes]
+    spans += conversation.defined_codes.values()
     return {span: _name(span, conversation.revisions) for span in sorted(set(spans))}
 
 

@@ -20,7 +20,7 @@ from .frame_reader import (
 from .members import Members
 from .tables import Tables
 from .value_checks import mapping, model, one_of
-from .values import class_name, extension_of, needs_extension
+from .values import class_name, extension_of, lacks_extension, needs_extension
 
 RESPONSE = Members("Response", required=RESPONSE_KEYS, barred={"method": None, "error": None})
 
@@ -75,7 +75,7 @@ class FrameWriter:
     def _find_result_writer(self, result: Any, method: str | None, at: Path) -> Converter:
         if not isinstance(result, types.BaseResult):
             raise expected("a result", result, at, "For a custom method, use Result(extra=...).")
-        if type(result) not in self._tables.writers and extension_of(result):
+        if lacks_extension(self._tables, result):
             raise needs_extension(result, at)
         gap = self._tables.absent_methods.get((self._peer, method or ""))
         if gap and method not in self._results_by_method:
@@ -173,7 +173,7 @@ class FrameWriter:
             raise Refusal(at, cause, advice, FaultKind.OTHER_REVISION)
 
     def _not_for_this_role(self, value: Model, at: Path, when: str = "") -> Fault:
-        if type(value) not in self._tables.writers and extension_of(value):
+        if lacks_extension(self._tables, value):
             return needs_extension(value, at)
         revision, name = context_of(at).revision, type(value).__name__
         cause = f"a {self._role} does not send {name}{when} at {revision}."

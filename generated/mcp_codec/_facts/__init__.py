@@ -403,6 +403,14 @@ ERROR_DATA: Final[dict[int, str]] = {
 }
 """The model of each code's data. A revision has the code if it has the model."""
 
+DEFINED_CODES: Final[dict[int, Revisions]] = {
+    -32042: _AT_2025_11_25,
+    -32022: _SINCE_2026_07_28,
+    -32021: _SINCE_2026_07_28,
+    -32020: _SINCE_2026_07_28,
+}
+"""Where each of the reserved codes has a meaning."""
+
 RETIRED_CODES: Final[dict[int, tuple[Revisions, str]]] = {
     -32002: (_SINCE_2026_07_28, "Send -32602 instead."),
     -32042: (

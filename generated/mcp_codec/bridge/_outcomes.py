@@ -10,11 +10,10 @@ from msgspec.structs import replace
 from .._facts import (
     HEADER_MISMATCH,
     META_SERVER_INFO,
-    MISSING_CAPABILITY,
     RESERVED_CODES,
     UNSUPPORTED_VERSION,
 )
-from .._rules.eras import holds
+from .._rules.eras import defines_code, holds
 from ._link import Call, Link
 from ._meta import meta_of, with_meta
 from ._models import t
@@ -43,7 +42,7 @@ def error_for(link: Link, call: Call, error: t.Error) -> t.Error:
         return replace(call.lacked, message=message)
     if link.greeting.per_request and code in (HEADER_MISMATCH, UNSUPPORTED_VERSION):
         why = "is about the bridge's request, not the client's"
-    elif link.greeting.per_request and code == MISSING_CAPABILITY:
+    elif all(defines_code(side.revision, code) for side in (link.greeting, call.context)):
         return error
     elif code in RESERVED_CODES and holds("error-ranges", call.context.revision):
         why = f"is reserved at {call.context.revision}"

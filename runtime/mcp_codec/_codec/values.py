@@ -36,7 +36,7 @@ def read_value(tables: Tables, kind: object, obj: Any, at: Context) -> Any:
 def write_value(tables: Tables, value: Any, at: Path) -> Any:
     if write := _writer_of(value, tables.writers):
         return write(value, at)
-    if extension_of(value):
+    if lacks_extension(tables, value):
         raise needs_extension(value, at)
     context = context_of(at)
     if not isinstance(value, Model) or tables is context.any_revision():
@@ -61,6 +61,12 @@ def extension_of(value: object) -> str | None:
     """The id of the extension that defines `value`, if it is a class, or else its class."""
     kind = value if isinstance(value, type) else type(value)
     return EXTENSION_MODULES.get(kind.__module__.removeprefix(_ROOT))
+
+
+def lacks_extension(tables: Tables, value: object) -> bool:
+    """An extension that is on may still lack one of its classes at this revision."""
+    identifier = None if type(value) in tables.writers else extension_of(value)
+    return identifier is not None and identifier not in map(extension_of, tables.writers)
 
 
 def class_name(kind: type) -> str:

@@ -7,6 +7,7 @@ from .._codec.options import check_option
 from .._core.shown import shown
 from .._facts import (
     CLAUSES,
+    DEFINED_CODES,
     HEADER_MISMATCH,
     MISSING_CAPABILITY,
     UNSUPPORTED_VERSION,
@@ -25,6 +26,11 @@ def has_handshake(revision: str) -> bool:
 
 def holds(clause: Clause, revision: str) -> bool:
     return revision in CLAUSES[clause]
+
+
+def defines_code(revision: str, code: int) -> bool:
+    """For a code of the reserved range."""
+    return revision in DEFINED_CODES.get(code, ())
 
 
 def oldest_first(revisions: Iterable[str]) -> tuple[str, ...]:

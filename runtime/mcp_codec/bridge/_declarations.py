@@ -25,7 +25,8 @@ def initialize_params(link: Link, first: Call, revision: str) -> t.InitializeReq
     if first.per_request:
         # The server hears one declaration, and a later request may declare more than the first.
         needs = needs_at(first.context.revision)
-        widest = as_declaration(n.capability for m in methods.NESTED for n in needs.get(m, ()))
+        questions = filter(link.engine(revision).supports, methods.NESTED)
+        widest = as_declaration(n.capability for m in questions for n in needs.get(m, ()))
         engine = link.engine(first.context.revision)
         declared = engine.load(t.ClientCapabilities, engine.dump(capabilities) | widest)
         capabilities = _without_tasks(declared)

@@ -178,6 +178,12 @@ MISTAKES = [
     ),
     (
         "protocol.toml",
+        'extensible = ["tools/call"',
+        'extensible = ["tools/call", "tools/cal"',
+        '[results] extensible: there is no request "tools/cal". The nearest is "tools/call".',
+    ),
+    (
+        "protocol.toml",
         "{ task =",
         '{ tusk = "CreateTaskResult", task =',
         '[results] answers_params_with: there is no member "tusk". The nearest is "task".',

@@ -11,6 +11,7 @@ from ..._core.errors import DecodeError
 from ..._core.model import JsonObject
 from ..._core.shown import shown
 from ..access import FIELD_NAMES
+from ..eras import defines_code
 from .values import Breach, Verdict, as_object, as_text, step
 
 _LABEL: Final = r"[A-Za-z][A-Za-z0-9-]*+(?<!-)"
@@ -65,7 +66,7 @@ def check_error(verdict: Verdict, error: JsonObject) -> None:
         verdict.breaches.append(Breach("error-code", path, text, must=True, dated=True))
     elif has_ranges and code in (codes := _facts.DISCOURAGED_CODES):
         verdict.should("error-code", path, f"codes from {codes[0]} to {codes[-1]} are discouraged.")
-    elif has_ranges and code in _facts.RESERVED_CODES and code not in [*types.ErrorCode]:
+    elif has_ranges and code in _facts.RESERVED_CODES and not defines_code(revision, code):
         text = f"{code} is reserved for the protocol. Choose a code outside -32768 to -32000."
         verdict.must("error-code", path, text, "error-ranges")
     if model := getattr(types, _facts.ERROR_DATA.get(code, ""), None):
