@@ -411,3 +411,20 @@ def test_between_new_peers_the_servers_own_state_passes(join):
     client.retry(2, wanted, FILLED)
     params = server.one()["params"]
     assert (params["requestState"], params["inputResponses"]) == ("theirs", {"k": FILLED})
+
+
+@pytest.mark.parametrize("end", ["withdrawn", "expired"])
+def test_a_question_that_waited_for_a_call_may_end_with_no_answer(join, end):
+    rig, client, server = join(NEW, OLD)
+    server.ask("r", ROOTS)
+    if end == "withdrawn":
+        server.cancel("r")
+    else:
+        client.call(1)
+        assert client.result(1)["resultType"] == "input_required"
+        rig.wait(600)
+        assert "did not come back" in server.error("r")["message"]
+    client.call(2)
+    server.finish(server.one("tools/call"))
+    assert client.result(2)["resultType"] == "complete"
+    assert rig.bridge.deadline is None
