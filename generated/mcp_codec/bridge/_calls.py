@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from .._facts import URL_ELICITATION, methods
+from .._facts import META_SERVER_INFO, URL_ELICITATION, methods
 from .._rules.access import dig
 from . import _declarations as declarations
 from . import _outcomes as outcomes
@@ -166,12 +166,22 @@ class Calls:
                 if call.per_request or not isinstance(result, t.InputRequiredResult):
                     self._reports.outlast(call, result)
                     return result
+                self._check_round(result)
                 answers = await self._questions.ask(call, result.input_requests or {})
                 if not answers:
                     await link.loop.sleep(pause := min(2 * pause, _LONGEST_PAUSE))
                 again = {"input_responses": answers or None, "request_state": result.request_state}
                 request = replace(request, params=replace(request.params, **again))
             call.progress.is_restarted = True
+
+    def _check_round(self, result: t.InputRequiredResult) -> None:
+        """For a result that the bridge acts on, and the client never sees."""
+        if result.input_requests is None and result.request_state is None:
+            # A repeat would be the very same request, and so run the tool twice.
+            message = "The server wants input, but gives neither inputRequests nor a requestState."
+            raise self._link.refuse(failure(message))
+        for key in (*result.extra, *meta_of(result, META_SERVER_INFO)):
+            self._link.drop(key, "it is in a result that asks for input, which the bridge answers")
 
     def _as_first_try(self, request: t.Request) -> t.Request:
         """For a server that has no rounds. The retries of parked calls never get here."""

@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -19,6 +20,7 @@ from .._revisions import EXTENSIONS
 from .._rules.access import dig
 from .._rules.capabilities import as_declaration, is_met, needs_of
 from .._rules.eras import has_handshake
+from ._doubts import Doubts
 from ._loop import Failure, Job, Loop, Promise, failure
 from ._meta import meta_of, with_meta, with_params_meta
 from ._models import t, tasks
@@ -125,8 +127,9 @@ class Link:
         self.allow_loss = allow_loss
         self._lenient = Options("client", "content", extensions=_EXTENSIONS, limits=limits)
         self._engines: dict[str, Engine] = {}
-        self.client = Peer("client", self.connect("server", revisions), self.output)
-        self.server = Peer("server", self.connect("client", revisions), self.output)
+        doubts = partial(Doubts, self.loop, limits.max_setup_seconds)
+        self.client = Peer("client", self.connect("server", revisions), self.output, doubts())
+        self.server = Peer("server", self.connect("client", revisions), self.output, doubts())
         self.calls: dict[Call, None] = {}
         """Oldest first."""
         self.latest: RequestContext[Any] | None = None

@@ -13,6 +13,13 @@ _HEAD: Final = re.compile(rf"\s*\{{(?:{_MEMBER},)*\s*(?:{_STRING}\s*:)?")
 _TAIL: Final = re.compile(rf"(?:,{_MEMBER})+\}}\s*\Z")
 _KEY_AND_ID: Final = re.compile(rf"({_STRING})\s*:\s*({_STRING}|-?\d+(?![\w.]))?")
 
+_VERSION: Final = rb'"jsonrpc"\s*:\s*"2\.0"'
+_NUMBER: Final = rb'"id"\s*:\s*"?(\d{1,18})\b"?'
+_ID_BESIDE_VERSION: Final = re.compile(
+    rb"%s\s*,\s*%s|%s\s*,\s*%s" % (_VERSION, _NUMBER, _NUMBER, _VERSION)
+)
+_BODY: Final = re.compile(rb'"(result|error|params)"\s*:')
+
 
 class Outline(NamedTuple):
     id: str | int | None
@@ -37,3 +44,12 @@ def outline_of(data: bytes | str) -> Outline:
     is_call = '"method"' in members or '"params"' in members
     may_answer = any(key in members for key in ('"result"', '"error"', '"jsonrpc"'))
     return Outline(identifier, is_call, may_answer and not is_call)
+
+
+def answers_within(data: bytes | str) -> set[int] | None:
+    """The ids of responses amid other text. `None` if it has no response, even with no id."""
+    text = data.encode(errors="replace") if isinstance(data, str) else data
+    body = _BODY.search(text)
+    if not body or body[1] == b"params" or not re.search(_VERSION, text):
+        return None
+    return {int(found[1] or found[2]) for found in _ID_BESIDE_VERSION.finditer(text)}

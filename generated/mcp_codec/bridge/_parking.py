@@ -8,6 +8,7 @@ carry it, and its answer goes to whoever asked.
 from __future__ import annotations
 
 import secrets
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
@@ -146,7 +147,8 @@ class Parking:
         end = link.loop.now + link.limits.max_input_seconds
         while not question.answer.is_done:
             waiting = [call for call in link.calls if not call.is_listening]
-            await link.loop.after(question.answer, link.limits.max_probe_seconds)
+            with suppress(Failure):  # Whoever asked hears of that.
+                await link.loop.after(question.answer, link.limits.max_probe_seconds)
             is_blocking = any(call in link.calls and not call.back for call in waiting)
             if not question.carrier and (is_blocking or link.loop.now >= end):
                 self._refuse(question, "the client made no call that could carry it.")

@@ -40,7 +40,7 @@ class Limits(Struct, frozen=True):
     max_probe_seconds: float = 3
     """The silence after which a bridge takes a server for one that needs a handshake."""
     max_setup_seconds: float = 60
-    """How long a bridge waits for the answer to a request of its own, such as the handshake."""
+    """How long a bridge waits for the answer to a request of its own, or after a garbled one."""
 
     def __post_init__(self) -> None:
         for name in self.__struct_fields__:

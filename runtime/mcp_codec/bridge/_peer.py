@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -13,10 +14,12 @@ from .._connection.connection import Connection
 from .._core.errors import CodecError, DecodeError, EncodeError, LimitError, Note
 from .._core.model import JsonObject
 from .._core.shown import shown, shown_path
+from .._facts import methods
 from .._rules.access import dig
+from ._doubts import Doubts, give_up
 from ._loop import Failure, Promise, Refused, failure
 from ._models import t
-from ._outline import outline_of
+from ._outline import answers_within, outline_of
 from ._output import Frame, Output
 
 
@@ -36,14 +39,15 @@ class _Batch:
 
 
 class Peer:
-    def __init__(self, name: Role, connection: Connection, output: Output) -> None:
+    def __init__(self, name: Role, connection: Connection, output: Output, doubts: Doubts) -> None:
         self.name = name
         self.connection = connection
         self.last_id = 0
         self.blames_last = False
         """Whether an error without an id of ours is taken to answer the latest request."""
         self._output = output
-        self._asked: dict[Any, tuple[Promise[Any], object, Envelope | None]] = {}
+        self._doubts = doubts
+        self._asked: dict[Any, tuple[Promise[Any], object, Envelope | None, str]] = {}
         self._unanswered: dict[Any, _Batch | None] = {}
 
     def owner_of(self, request_id: object) -> Any:
@@ -105,7 +109,7 @@ class Peer:
             promise.fail(failure(self._refused(shown(request.method), error), code))
             return promise
         self._output.frames.append(Frame(self.name, data, about))
-        self._asked[identifier] = promise, owner, envelope
+        self._asked[identifier] = promise, owner, envelope, request.method
         promise.then(partial(self._asked.pop, identifier))
         if cancellable:
             promise.on_abandon = partial(self._cancel, identifier, about)
@@ -177,6 +181,10 @@ class Peer:
             else:
                 asked[0].keep(outcome)
 
+    def give_up(self, request_id: object, why: str) -> None:
+        """End one of our requests that the peer will not answer."""
+        give_up(self._asked[request_id][0], why)
+
     def close(self, error: t.Error) -> None:
         for request_id in list(self._unanswered):
             self.answer(request_id, error)
@@ -206,12 +214,28 @@ class Peer:
         if identifier is None:
             said = shown(item.error.message)
             self._output.note("dropped", f"The {self.name} sent an error for no request: {said}")
+            # Who knows that a method is unknown could read the id, so that was a notification.
+            if item.id is not None or item.error.code != t.ErrorCode.METHOD_NOT_FOUND:
+                self._misaddressed(item.id, f"it is an error with a wrong id or none: {said}")
         elif asked := self._asked.get(identifier):
             if envelope := asked[2]:
                 envelope.extra = item.extra
             self.settle(
                 identifier, item.result if type(item) is t.Response else Refused(item.error)
             )
+
+    def _misaddressed(self, identifier: object, cause: str) -> None:
+        """An answer has come that names no request of ours."""
+        why = self._cannot_read(cause)
+        if isinstance(identifier, str) and re.fullmatch("[0-9]{1,18}", identifier):
+            if int(identifier) in self._asked:
+                self.give_up(int(identifier), why)
+        else:
+            asked = self._asked.values()
+            self._doubts.about_one_of([one[0] for one in asked if one[3] != methods.LISTEN], why)
+
+    def _cannot_read(self, cause: str) -> str:
+        return f"The bridge cannot read the {self.name}'s answer: {cause}"
 
     def _was_ours(self, identifier: object) -> bool:
         return isinstance(identifier, int | float) and 0 < identifier <= self.last_id
@@ -221,7 +245,13 @@ class Peer:
         identifier = outline.id if error.id is None else error.id
         if outline.is_response and identifier is not None:
             self._unreadable(error, None, identifier, None)
-        elif self.name == "server" and not (outline.is_call and identifier is not None):
+            return
+        if (answered := answers_within(data)) is not None:
+            for number in answered & self._asked.keys():
+                self._doubts.about(self._asked[number][0], self._cannot_read(_why(error)))
+            if not answered:
+                self._misaddressed(None, _why(error))
+        if self.name == "server" and not (outline.is_call and identifier is not None):
             # Programs print all sorts of things, and an answer could start a loop.
             self._output.note("unreadable", f"from the server: {error.cause}", error.path)
         else:
@@ -237,13 +267,12 @@ class Peer:
         batch: _Batch | None,
     ) -> None:
         """`response` is the answer that is due to it, and `answered` the request that it ends."""
-        if asked := self._asked.get(answered):
-            promise = asked[0]
-            if promise.on_abandon:
-                promise.on_abandon("The answer cannot be read.")
-            promise.fail(failure(f"The bridge cannot read the {self.name}'s answer: {_why(error)}"))
+        if answered in self._asked:
+            self.give_up(answered, self._cannot_read(_why(error)))
         elif self._was_ours(answered):
             return  # An answer may cross a cancellation.
+        elif answered is not None:
+            self._misaddressed(answered, f"its id, {shown(answered)}, is not the request's.")
         self._output.note("unreadable", f"from the {self.name}: {error.cause}", error.path)
         if response:
             try:

@@ -123,6 +123,8 @@ class Subscriptions:
         if is_relayed or isinstance(owner, _Stream):
             meta = t.SubscriptionsListenResultMetaObject(subscription_id=identifier)
             link.server.settle(identifier, t.SubscriptionsListenResult(meta=meta))
+        elif owner:  # It has no requests of its own that it could mean.
+            link.server.give_up(identifier, "The server has cancelled the request.")
 
     async def _stand_in(self, call: Call) -> t.BaseResult:
         link, key = self._link, FILTERS[methods.RESOURCE_UPDATED].key

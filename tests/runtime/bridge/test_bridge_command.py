@@ -155,6 +155,18 @@ def test_when_the_server_ends_open_requests_get_errors(start, own, status):
     assert bridge.process.wait() == status
 
 
+def test_a_server_that_ends_at_once_leaves_no_request_unanswered():
+    status, (answer,), _ = run("--", sys.executable, "-S", "-c", "", sent=lines(offer(OLD)))
+    assert status == 1 and "ended with status 0" in answer["error"]["message"]
+
+
+@posix_only
+def test_it_needs_no_stderr():
+    command = ["sh", "-c", '"$@" 2>&-', "sh", *COMMAND, "bridge", "--", *SERVER]
+    done = subprocess.run(command, input=lines(offer(OLD)), capture_output=True, timeout=90)
+    assert (done.returncode, json.loads(done.stdout)["result"]["protocolVersion"]) == (0, OLD)
+
+
 def test_when_the_client_ends_even_a_stubborn_server_is_stopped(start):
     bridge = start("stubborn")
     bridge.send(call(1, "hang"))

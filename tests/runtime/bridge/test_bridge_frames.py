@@ -170,6 +170,101 @@ def test_a_bad_answer_fails_its_own_call_alone(join, ours, theirs, answer):
     assert client.result(2)
 
 
+NAMELESS = '{"jsonrpc":"2.0","id":null,"error":{"code":-32700,"message":"Too long."}}'
+
+
+@each_pair
+@pytest.mark.parametrize(
+    "answer",
+    [
+        '{"jsonrpc":"2.0","id":"%d","result":{"content":[]}}',
+        '{"jsonrpc":"2.0","id":"%d","error":{"code":1,"message":"No."}}',
+        'Working...{"result":{"content":[]},"jsonrpc":"2.0","id":%d}',
+        '[{"id": %d, "jsonrpc": "2.0", "result": {"content": []}}]',
+        '{"jsonrpc":"2.0","id":%d,"method":"tools/call","result":{"content":[]}}',
+        '{"jsonrpc":"2.0","id":999,"result":{"content":[]}}',
+        '{"jsonrpc":"2.0","result":{"content":[]}}',
+        NAMELESS,
+    ],
+)
+def test_an_answer_that_settles_nothing_fails_its_own_call_in_time(join, ours, theirs, answer):
+    rig, client, server = join(ours, theirs)
+    client.call(1)
+    client.call(2)
+    first, second = server.all()
+    server.say(answer.replace("%d", str(first["id"])))
+    client.call(3)
+    rig.wait(1000)
+    server.finish(second)
+    rig.wait(1000)
+    answers = {frame["id"]: frame for frame in client.all()}
+    assert answers.keys() == {1, 2} and "result" in answers[2]
+    assert "cannot read the server's answer" in answers[1]["error"]["message"]
+
+
+def test_each_answer_with_no_id_accounts_for_one_call(join):
+    rig, client, server = join(OLD, NEW)
+    for id in 1, 2, 3:
+        client.call(id)
+    server.say(NAMELESS)
+    server.say(NAMELESS)
+    server.finish(server.all()[1])
+    rig.wait(60)
+    assert [(one["id"], "error" in one) for one in client.all()] == [
+        (2, False),
+        (1, True),
+        (3, True),
+    ]
+
+
+@pytest.mark.parametrize("sign", ["cancelled", "about a notification", "debugging", "log"])
+def test_a_long_call_is_not_blamed_for_anothers_answer(join, sign):
+    rig, client, server = join(OLD, OLD)
+    client.call(1)
+    client.call(2)
+    long, other = server.all()
+    if sign == "cancelled":
+        server.say(NAMELESS)
+        client.cancel(2)
+    else:
+        said = {
+            "about a notification": failure(None, -32601),
+            "debugging": f"Sending {json.dumps(result(other['id'], content=[]))}",
+            "log": notice("notifications/message", level=7, data={"error": 1}),
+        }
+        server.say(said[sign])
+        server.finish(other)
+        assert client.result(2)
+    rig.wait(1000)
+    server.finish(long)
+    assert client.result(1)
+
+
+@pytest.mark.parametrize("ours", [OLD, NEW])
+def test_a_call_that_a_new_server_cancels_gets_an_error(join, ours):
+    _, client, server = join(ours, NEW)
+    client.call(1)
+    server.cancel(server.one()["id"])
+    assert "server has cancelled" in client.error(1)["message"]
+
+
+def test_a_call_is_not_repeated_for_a_result_that_asks_for_nothing(join):
+    rig, client, server = join(OLD, NEW)
+    client.call(1)
+    server.need(server.one())
+    rig.wait(10)
+    assert "neither inputRequests nor" in client.error(1)["message"]
+    assert server.all() == []
+
+
+def test_a_vendors_members_of_a_round_are_noted_as_lost(join):
+    rig, client, server = join(OLD, NEW)
+    client.call(1)
+    own = {"vendor": 1, "_meta": {"com.example/key": 1}}
+    server.answer(server.one(), resultType="input_required", requestState="s", **own)
+    assert [note.split()[0] for note in rig.noted("dropped")] == ['"vendor"', '"com.example/key"']
+
+
 @pytest.mark.parametrize(
     "line", ["Listening...", '{"level":"info","id":%d}', "[%d]", "{}", b"\xff"]
 )

@@ -6,8 +6,10 @@ holds that lock. The main thread keeps the time, and ends it all.
 """
 
 import io
+import os
 import re
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -35,7 +37,8 @@ _FAILED, _BAD_USAGE, _CANNOT_START, _NOT_FOUND, _BY_SIGNAL = 1, 2, 126, 127, 128
 
 
 def run(command: Sequence[str], allow_loss: AllowLoss, log_path: str | None) -> int:
-    remarks, log = Remarks(io.FileIO(2, "w", closefd=False)), None
+    stderr = io.FileIO(2, "w", closefd=False) if sys.__stderr__ else io.FileIO(os.devnull, "w")
+    remarks, log = Remarks(stderr), None
     try:
         try:
             log = None if log_path is None else Log(log_path, remarks)
@@ -75,13 +78,14 @@ class _Relay:
                 signal.signal(number, self._on_signal)
         self._to_client = Outlet(io.FileIO(1, "w", closefd=False), self._on_client_end)
         self._server = Server(command, self._on_server_end)
+        self._client_reader = threading.Thread(target=self._read_client, daemon=True)
 
     def run(self) -> int:
         try:
             if self._log:
                 self._log.begin()
             self._server.read(_LIMITS.max_bytes, self._read_server)
-            threading.Thread(target=self._read_client, daemon=True).start()
+            self._client_reader.start()
             reason, status = self._until_the_end()
             with self._lock:
                 self._deliver(self._bridge.close(reason, notes=self._notes), None)
@@ -104,6 +108,8 @@ class _Relay:
                 return f"it got {signal.Signals(self._signal).name}", _BY_SIGNAL + self._signal
             if self._server.is_ending:
                 status = self._server.drain(_GRACE)
+                if self._joined_at == inf:  # It may have ended before the first request was read.
+                    self._client_reader.join(0.3)
                 with self._lock:
                     is_probing, is_clean = bridge.is_probing, status == 0 and bridge.is_idle
                 if not (is_probing and self._restart()):
@@ -177,7 +183,9 @@ class _Relay:
         for line in lines:
             if not _FRAME_START.match(line):
                 self._remarks.say(f"stray output: {str(line[:4096], 'utf-8', 'replace')}")
-                continue
+                # It may be glued to an answer, whose request the bridge must then end.
+                if b'"jsonrpc"' not in line:
+                    continue
             with self._lock:
                 if server is not self._server:
                     return
