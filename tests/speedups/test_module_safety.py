@@ -8,6 +8,7 @@ import sys
 import threading
 import tracemalloc
 import weakref
+from array import array
 from concurrent.futures import ThreadPoolExecutor
 from itertools import repeat
 
@@ -82,7 +83,8 @@ def test_references_and_memory_stay_flat():
             for _ in repeat(None, times // len(steps)):
                 convert(value, "tools/call")
         gc.collect()
-        return list(map(sys.getrefcount, watched)), sys.getallocatedblocks()
+        # In a list, each count above 256 would itself be a block.
+        return array("q", map(sys.getrefcount, watched)), sys.getallocatedblocks()
 
     run(100)
     counts, blocks = run(100)
