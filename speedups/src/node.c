@@ -145,6 +145,8 @@ void node_dealloc(Node *node)
     PyObject_GC_UnTrack(node);
     node_clear(node);
     Py_XDECREF(node->row);
+    for (Py_ssize_t i = 0; node->members && i < node->count; i++)
+        Py_XDECREF(node->members[i].seen);
     PyMem_Free(node->members);
     PyObject_GC_Del(node);
     Py_DECREF(type);

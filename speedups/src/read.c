@@ -111,13 +111,28 @@ static bool read_entry(Node *node, PyObject *object, PyObject *key, PyObject *va
     return stored;
 }
 
+/* msgspec gives the same object for a short key each time, so its text seldom needs comparing. */
+static inline bool find_key(Node *node, PyObject *key, Member **member)
+{
+    for (*member = node->members; *member < node->members + node->count; ++*member)
+        if ((*member)->seen == key)
+            return true;
+    if (!find_member(node, key, member))
+        return false;
+    if (*member) {
+        Py_XDECREF((*member)->seen);
+        (*member)->seen = Py_NewRef(key);
+    }
+    return true;
+}
+
 static bool fill_model(Node *node, PyObject *model, PyObject *object, PyObject *context, int depth)
 {
     PyObject *key, *value, *extra = *field_at(model, node->extra_offset) = PyDict_New();
     Py_ssize_t position = 0;
     while (extra && PyDict_Next(object, &position, &key, &value)) {
         Member *member;
-        if (!find_member(node, key, &member))
+        if (!find_key(node, key, &member))
             return false;
         if (member) {
             PyObject **field = field_at(model, member->offset);

@@ -55,6 +55,7 @@ typedef struct Node Node;
 typedef struct {
     const char *key; /* UTF-8; NULL for a field that is not on the wire, and may only fit `node` */
     Py_ssize_t key_size;
+    PyObject *seen; /* owned: the key of parsed JSON that last matched */
     Node *node;
     int required;
     Py_ssize_t offset;   /* of the field in an instance */
