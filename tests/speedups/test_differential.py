@@ -34,6 +34,11 @@ class Members(dict):
     pass
 
 
+class Unreadable(dict):
+    def get(self, key):
+        raise LookupError("the table of open requests is closed")
+
+
 ODD_VALUES = (
     *(None, NULL, True, False, 0, -1, 1, 1.0, 1.5, -0.0, 2**53 + 1, 2**64, 10**5000, -32002),
     *(math.nan, math.inf, Decimal(1), "", "text", "complete", "cut \ud83c", b"text", Text("user")),
@@ -148,6 +153,15 @@ def test_any_answer_to_any_method_from_either_side(peers, revision, rng):
     assert 0.1 < peers.share("write") < 0.9
 
 
+def test_answers_whose_look_up_fails(peers, revision):
+    for sample in samples(revision):
+        message = through(peers, sample, sample.data)
+        peers(revision, sample.sender).encode(message, Unreadable())
+        if not isinstance(message, types.Response | types.Batch):
+            peers(revision, sample.receiver).decode(sample.data, Unreadable())
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
 def test_frames_and_models_of_other_revisions(peers, revision, rng):
     for sample in samples(revision):
         message = through(peers, sample, sample.data)

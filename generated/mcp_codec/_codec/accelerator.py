@@ -42,10 +42,14 @@ ACCELERATED: Final = HAS_SPEEDUPS and NATIVE is not None and _passes_self_test()
 
 def method_for(frame: Any, answers: Answers) -> str | None:
     """The context for a frame, parsed or as a model, where `answers` goes by id."""
-    identifier = frame.get("id") if type(frame) is dict else getattr(frame, "id", None)
-    return (
-        (answered_method(answers, identifier) or None) if type(identifier) in (str, int) else None
-    )
+    try:
+        if type(frame) is dict and "result" in frame:
+            return answered_method(answers, frame["id"]) or None
+        if type(frame) is types.Response:
+            return answered_method(answers, frame.id) or None
+    except Exception:
+        return ""  # No method has this name, so Python meets the same fault, and explains it.
+    return None
 
 
 @cache
