@@ -38,6 +38,7 @@ class Conversation:
     def follow(self, message: Message, announced: str | None) -> None:
         """Fill in `message`, with what the schema finds. A header has `announced` a revision."""
         labelled = message.sender is not None
+        message.take_apart()
         if message.is_response:
             self._pair(message, self.session)
         elif message.kind != "other":
@@ -54,6 +55,9 @@ class Conversation:
         engine, answers = reader_of(message.kind, message.sender, method, revision)
         found = schema_breaches(message.frame, engine, answers)
         if found or not (message.sure or not method or method in methods_of(revision)):
+            # With neither `jsonrpc` nor an id, it may be a tool's summary of a request.
+            if message.kind == "notification" and not labelled and "jsonrpc" not in message.frame:
+                message.tentative = True
             message.report(found if message.sure else self._best_fit(message))
         message.stateless = message.revision not in WITH_HANDSHAKE
         if message.sender is None and not message.is_response:
@@ -88,8 +92,7 @@ class Conversation:
             waiting.sort(key=lambda e: (e.open, -e.order if asker and e.open else e.order))
             for rival in (rivals := [e for e in waiting if e.open]):
                 rival.doubtful |= len(rivals) > 1
-        if waiting:
-            exchange = waiting[-1]
+        for exchange in waiting[-1:]:
             exchange.answered = True
             if not (exchange.doubtful and result) or could_answer(result, exchange.method):
                 message.exchange, message.method = exchange, exchange.method
@@ -110,6 +113,7 @@ class Conversation:
         new.overlapping = in_sight and old.handshake is not None and old.handshake.open
         new.began, old.ended = in_sight, not new.overlapping
         new.past_unseen = not old.lossless or bool(old.speakers and not old.began)
+        new.counted_before = old.counted if old.negotiated else {}
         self.before = old if in_sight and old.speakers else None
         if old.open_new:  # One connection may have both eras.
             new.per_request, new.answers_new, new.levels = old.per_request, True, old.levels
@@ -157,7 +161,7 @@ class Conversation:
         elif session.agreed and (not session.per_request or message.kind == "request" or exchange):
             message.revision = self._guess = session.agreed
         elif session.per_request and not session.agreed and named is None:
-            message.revision = session.per_request
+            message.revision, message.sure = session.per_request, not session.awaited
         else:
             message.revision, message.sure, message.foreign = self._guess, False, session.foreign
 
@@ -220,7 +224,7 @@ def _open(message: Message, session: Session) -> None:
         known = [e for e in known if not e.answered or e.sender != message.sender or e.bounced]
     head = session, message.method, identifier, message.sender, message.revision, message.sure
     kept = params, size, message.meta if "_meta" in params else {}, message.findings, bool(known)
-    own = Exchange(*(*head, message.foreign, message.line, message.order, *kept))
+    own = Exchange(*head, message.foreign, message.line, message.order, *kept)
     message.exchange = session.latest = own
     if message.method == methods.HANDSHAKE:
         session.handshake = own

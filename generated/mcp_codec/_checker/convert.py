@@ -69,7 +69,7 @@ class Conversion:
 
     def _write(self, message: Message) -> Any:
         if message.is_response and message.exchange and message.exchange.refused:
-            text = f"it answers the request on line {message.exchange.line}, which was refused."
+            text = f"it answers {message.exchange}, which was refused."
             self._refuse(message.line, [], message.at, text)
             return None
         notes: list[Note] = []

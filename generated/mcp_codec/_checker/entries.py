@@ -26,7 +26,7 @@ class Post(Struct):
     sent: Message | None = None  # the last message in the request's body
 
 
-class Entry(Struct):
+class Entry(Struct, gc=False):
     """A frame, the status of an HTTP response, or something wrong in the place of a frame."""
 
     line: int

@@ -13,7 +13,7 @@ from .transport import HttpLines
 _REMEMBERED: Final = 32
 _LARGE: Final = 1 << 20
 # How a line shows a frame. The higher, the likelier it is the traffic itself.
-_WRAPPED, _PLAIN, _LABELLED = range(3)
+_WRAPPED, _PREFIXED, _BARE, _LABELLED = range(4)
 
 
 class Log:
@@ -25,7 +25,7 @@ class Log:
         self._nameless = ""  # the stream of a line that names no server
 
     def __iter__(self) -> Iterator[Entry]:
-        echoes, http = Echoes(), self._http
+        echoes, http, after_output = Echoes(), self._http, False
         for entry in self._scanner:
             if isinstance(entry, Remark):
                 yield from self._remarked(entry)
@@ -35,20 +35,24 @@ class Log:
                     self.skipped += 1
                     continue
                 self.frames += 1
-            if entry.prefix:
-                http.read_options(entry.prefix)
-            if entry.prefix or self._nameless:
+            if entry.prefix or self._nameless or entry.post or http.is_used:
                 entry.stream = entry.stream or self._stream_of(entry.prefix)
-            yield http.place(entry) if entry.post or http.is_used else entry
+                entry.doubtful |= after_output and hosts.PIPE.match(entry.prefix) is not None
+                yield from http.take(entry)
+            else:
+                yield entry
+            after_output = not entry.prefix
+        yield from http.release()
 
     def _remarked(self, remark: Remark) -> Iterator[Entry]:
-        if (statuses := self._http.read(remark.line, remark.text)) is not None:
-            yield from statuses
-        elif hosts.STRAY_TEXT.search(remark.text[: hosts.LONGEST_PREFIX]):
+        if (entries := self._http.read(remark.line, remark.text)) is not None:
+            yield from entries
+        elif hosts.STRAY_TEXT.search(text := remark.text[: hosts.LONGEST_PREFIX]):
             cause = "the server seems to have written text that is no frame. Log to stderr instead."
             yield fault(remark.line, "warning", "stray-text", cause, lost=False)
         else:
             self.skipped += 1
+            yield from [Entry(remark.line, lost=True)] if hosts.GAP.search(text) else ()
 
     def _stream_of(self, prefix: str) -> str:
         """Lines that name no server belong to the only one, until there are several."""
@@ -68,7 +72,8 @@ class Echoes:
 
     def is_echo(self, entry: Entry) -> bool:
         """Call it once for each frame, in order."""
-        form = _LABELLED if entry.sender else _WRAPPED if entry.wrapped else _PLAIN
+        form = _PREFIXED if entry.prefix and entry.prefix.strip(" \t,[") else _BARE
+        form = _LABELLED if entry.sender else _WRAPPED if entry.wrapped else form
         self._forms |= 1 << form
         if self._forms != 1 << form:
             copies = [seen for seen in self._recent if seen[0].frame == entry.frame]

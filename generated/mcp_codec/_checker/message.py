@@ -3,11 +3,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Any, Final, Literal
 
 from msgspec import Struct
 
+from .._codec.frame_reader import KIND_KEYS
 from .._codec.options import Role
 from .._core.json_text import dumps
 from .._core.model import JsonObject
@@ -22,7 +22,8 @@ Kind = Literal["request", "notification", "result", "error", "other"]
 
 # How a log, or whoever shares it, marks what it left out.
 SHORTENED: Final = re.compile(
-    r"\.\.\.|…|truncated|redacted|omitted|\*\*\*|\[(?:object|array)\]|<[\w -]{0,30}\d+ \w+>", re.I
+    r"(?i)\.\.\.|…|truncated|redacted|omitted|\*\*\*|\[(?:object|array)\]|<[\w -]{0,30}\d+ \w+>"
+    r"|^<[\w -]+>$"
 )
 CUT_OUT: Final = re.compile(r"\b\d{1,12} (?:chars|characters|bytes) (?:truncated|omitted)\b")
 _NOTHING: Final[JsonObject] = {}
@@ -36,8 +37,7 @@ class Finding(Struct, frozen=True):
     message: str
 
 
-@dataclass(slots=True, eq=False)
-class Message:
+class Message(Struct, eq=False, gc=False):
     frame: Any
     line: int = 0
     order: int = 0  # its number among the messages, since many may share a line
@@ -50,28 +50,30 @@ class Message:
     sure: bool = True  # the revision is known, not guessed
     foreign: bool = False  # the peers speak a revision that the package lacks
     tentative: bool = False  # nothing about it can be proven
-    status: int = 0  # that of the HTTP response
+    status: int | None = None  # that of the HTTP response, or 0 if only the request is shown
     is_cut: bool | None = None
     exchange: Exchange | None = None
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[Finding] = []
     kind: Kind = "other"
     is_response: bool = False
     path: str = "/error"
     body: Any = None  # the object at `path`: its params, result or error
     meta: Any = None
 
-    def __post_init__(self) -> None:
+    def take_apart(self) -> None:
         frame = self.frame if type(self.frame) is dict else _NOTHING
-        # Some peers write null for the members that do not apply.
-        has_no_answer = frame.get("result") is None and frame.get("error") is None
-        if frame.get("method") is not None or (has_no_answer and "method" in frame):
+        key = "method" if "method" in frame else "result" if "result" in frame else "error"
+        if (body := frame.get(key)) is None:  # Some peers write null for what does not apply.
+            body = frame.get(key := next((k for k in KIND_KEYS if frame.get(k) is not None), key))
+        if key == "method":
             self.kind, self.path = "request" if "id" in frame else "notification", "/params"
-        elif frame.get("result") is not None or (has_no_answer and "result" in frame):
+            body = frame.get("params")
+        elif key == "result":
             self.kind, self.path, self.is_response = "result", "/result", True
-        elif "error" in frame:
+        elif key in frame:
             self.kind, self.is_response = "error", True
-        self.body = body if type(body := frame.get(self.path[1:])) is dict else _NOTHING
-        self.meta = meta if type(meta := self.body.get("_meta")) is dict else _NOTHING
+        self.body = body = body if type(body) is dict else _NOTHING
+        self.meta = meta if type(meta := body.get("_meta")) is dict else _NOTHING
 
     def has(self, clause: Clause) -> bool:
         return self.revision in CLAUSES[clause]

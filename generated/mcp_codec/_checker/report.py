@@ -60,16 +60,13 @@ def write_text(check: Check, name: str, out: TextIO) -> int:
             listed = ", ".join([*map(str, lines[:_LINES_LISTED]), "..."][: len(lines)])
             out.write(f"    {totals[key]} like this, on line{'s' * (len(lines) > 1)} {listed}\n")
     verdict = f"{counted(totals['error'], 'error')}, {counted(totals['warning'], 'warning')}"
-    print(f"{verdict} in {_extent(check)}", file=out)
-    return totals["error"]
-
-
-def _extent(check: Check) -> str:
-    text = counted(check.log.frames, "frame")
+    extent = counted(check.log.frames, "frame")
     if check.revisions:
-        text += f" at {' and '.join(check.revisions)}"
-        text += " (a guess: pass --revision to check more)" if check.is_guessed else ""
-    return text + (f"; {counted(check.log.skipped, 'line')} skipped" if check.log.skipped else "")
+        extent += f" at {' and '.join(check.revisions)}"
+        extent += " (a guess: pass --revision to check more)" if check.is_guessed else ""
+    extent += f"; {counted(check.log.skipped, 'line')} skipped" if check.log.skipped else ""
+    print(f"{verdict} in {extent}", file=out)
+    return totals["error"]
 
 
 def write_json(check: Check, out: TextIO) -> int:
@@ -88,19 +85,16 @@ def write_json(check: Check, out: TextIO) -> int:
     return errors
 
 
-class Progress(io.RawIOBase):
+class Progress(io.FileIO):
     """A file that reports its own reading to `terminal`, if there is one."""
 
-    def __init__(self, file: io.FileIO, terminal: TextIO | None) -> None:
-        self._file, self._terminal, self._shown = file, terminal, False
-        self._size, self._read = os.fstat(file.fileno()).st_size, 0
-        self._due = monotonic() + _SECONDS_BETWEEN_UPDATES
-
-    def readable(self) -> bool:
-        return True
+    def __init__(self, file: str | int, terminal: TextIO | None) -> None:
+        super().__init__(file, closefd=isinstance(file, str))
+        self._size, self._read, self._terminal = os.fstat(self.fileno()).st_size, 0, terminal
+        self._due, self._shown = monotonic() + _SECONDS_BETWEEN_UPDATES, False
 
     def readinto(self, buffer: Any) -> int:
-        count = self._file.readinto(buffer) or 0
+        count = super().readinto(buffer) or 0
         self._read += count
         if not count:
             self.erase()

@@ -17,7 +17,7 @@ from .._core.errors import LimitError
 from ..http import EventReader
 from . import hosts, quotes, records
 from .entries import Entry, fault
-from .message import CUT_OUT, Severity
+from .message import CUT_OUT
 
 LONGEST_FRAME: Final = 32 << 20  # characters
 
@@ -49,14 +49,14 @@ class Scanner:
 
     def __init__(self, text: TextIO, depth: int = 0, exact: bool = True) -> None:
         self._readline, self._depth, self._exact = text.readline, depth, exact
-        self._line, self._started = 0, depth > 0
+        self._line, self._started, self._widest = 0, depth > 0, 0
         self._ahead: list[str] = []
         self._ends_events = self._in_har = False
 
     def __iter__(self) -> Iterator[Entry | Remark]:
         while text := self._next():
-            is_usual = self._started and text[0] == "{"  # Then the line is likely one value.
-            if is_usual and (entries := self._parsed(text, Entry(self._line), self._exact, None)):
+            usual = Entry(self._line) if self._started and text[0] == "{" else None  # one value?
+            if usual and (entries := records.read(text, usual, self._rescan, self._exact, None)):
                 yield from entries
             elif _EVENT.match(text) and len(text) <= LONGEST_FRAME:
                 yield from self._event(text)
@@ -67,6 +67,7 @@ class Scanner:
         """A line, or more of it than a frame may take."""
         self._line += 1
         text = self._ahead.pop() if self._ahead else self._readline(LONGEST_FRAME + 1)
+        self._widest = self._widest if self._widest > len(text) else len(text)
         return (_COLOUR.sub("", text) if "\x1b" in text else text).removeprefix("\ufeff")
 
     def _put_back(self, *lines: str) -> None:
@@ -101,6 +102,7 @@ class Scanner:
         return " " * opening.end() + text[opening.end() :] if opening else text
 
     def _scan(self, text: str, line: int) -> Iterator[Entry | Remark]:
+        text = text.replace('`"', '\\"') if '{`"' in text else text  # PowerShell's escape
         whole, position, since, last = text, 0, 0, None
         while True:
             match = _START.search(text, position)
@@ -136,12 +138,12 @@ class Scanner:
 
     def _quoted(self, text: str, since: int, start: int, base: Entry) -> tuple[list[Entry], int]:
         """The entries of the string in which the JSON at `start` stands, and its end; or 0."""
-        for quoted in quotes.strings_around(text, since, start):
-            entries = self._rescan(quoted.contents, base.line, False)
-            if quoted.is_certain or (entries and not any(entry.lost for entry in entries)):
-                before = base.prefix[: max(0, len(base.prefix) - start + quoted.start)]
+        for opening, end, contents, is_certain in quotes.strings_around(text, since, start):
+            entries = self._rescan(contents, base.line, False)
+            if is_certain or (entries and not any(entry.lost for entry in entries)):
+                before = base.prefix[: max(0, len(base.prefix) - start + opening)]
                 base.sender = base.sender or hosts.sender_in(before.removesuffix("b"))
-                return [records.inherit(entry, base) for entry in entries], quoted.end
+                return [records.inherit(entry, base) for entry in entries], end
         return [], 0
 
     def _value(self, text: str, start: int, base: Entry) -> tuple[list[Entry], str, int]:
@@ -153,8 +155,7 @@ class Scanner:
         size, indent, latest = len(parts[0]), 0, parts[0].rstrip()[-1]
         while end == _OPEN and (line := self._next()):
             text = hosts.without_prefix(line, prefix) if prefix.strip() else line
-            stripped = text.strip()
-            own_indent = len(text) - len(text.lstrip())
+            stripped, own_indent = text.strip(), len(text) - len(text.lstrip())
             wanted = latest == ":" or (latest in "[," and brackets[-1] == "[")
             if '"jsonrpc"' in stripped and indent == 0 and brackets != ["["]:
                 wanted &= own_indent > 0
@@ -177,19 +178,14 @@ class Scanner:
             # Only a capture of the bare traffic shows that the frame itself stopped short.
             is_bare = self._exact and not base.prefix and "\n" not in value.strip()
             after = self._peek(1).rstrip() if is_bare else ""
+            after = after if self._widest > len(value) + 1 else ""  # All may be cut to one width.
             proven = after[:1] == "{" and "jsonrpc" in after and _end_of(after, 0, []) == len(after)
             entries = records.unreadable(value, base, None, proven=proven)
         else:
             expected = self._exact and (alone or base.sender is not None)
             proven = expected and len(parts) == 1 and not base.prefix.endswith(("'", '"'))
-            entries = self._parsed(value, base, expected, proven)
+            entries = records.read(value, base, self._rescan, expected, proven)
         return (entries, text, end) if end >= 0 else (entries, "", 0)
-
-    def _parsed(self, text: str, base: Entry, expected: bool, proven: bool | None) -> list[Entry]:
-        try:
-            return records.entries_in(text, base, self._rescan, expected=expected)
-        except ValueError as error:
-            return [] if proven is None else records.unreadable(text, base, error, proven=proven)
 
     def _event(self, text: str) -> Iterator[Entry | Remark]:
         lines, data_lines, line, latest, size = [], 0, 0, "[", 0
@@ -208,8 +204,8 @@ class Scanner:
             if text.startswith("data:") and not entries[0].lost:
                 cause = "no blank line ends this event, so a client reads it and the next as one."
                 is_proven = self._exact and (self._ends_events or self._depth > 0)
-                severity: Severity = "error" if is_proven else "warning"
-                entries[0].findings += fault(line, severity, "not-json", cause).findings
+                found = fault(line, "error" if is_proven else "warning", "not-json", cause)
+                entries[0].findings += found.findings
             self._started, self._ends_events = True, self._ends_events or ended
             yield from entries
         elif line:
@@ -226,7 +222,7 @@ class Scanner:
         base = Entry(line, part="event")
         if not _START.match(data := event.data.strip()) and not data.startswith("["):
             return self._rescan(data, line, False)
-        entries = self._parsed(data, base, self._exact, self._exact and ended)
+        entries = records.read(data, base, self._rescan, self._exact, self._exact and ended)
         if entries and entries[0].lost and _end_of(data, 0, []) < 0:
             return records.unreadable(data, base, None, proven=False)
         return entries if text.isascii() else records.with_encoding_fault(entries, text)

@@ -13,9 +13,11 @@ from .entries import NO_FRAME, Entry, Part, Post, Rescan
 
 _LINE: Final = re.compile(
     r"(?:[^\"'{]{0,200}?[<>|] |[<>\s]*+)(?:(POST|GET|DELETE) \S+(?: HTTP/[\d.]+)?\s*$"
-    r"|HTTP/[\d.]+ (\d{3})\b|([\w-]++): ?(.*))"
+    r"|HTTP/[\d.]+ (\d{3})\b(?! (?i:connection established))|([\w-]++): ?(.*))"
 )
+_COMMAND: Final = re.compile(r"(?:^|[$%>#|(+] ?)\s*+curl(?:\.exe)?\s")
 _OPTION: Final = re.compile(r"""(?:^|\s)(?:-H|--header)[ =]?\$?(['"])([\w-]++): ?(.*?)\1""")
+_DATA: Final = re.compile(r"(?:^|\s)(?:-d|--data[\w-]*|--json)[ =]?\$?['\"]")
 _BODY_TYPE: Final = re.compile(r"json|event-stream|^$")
 _MOST_HEADERS: Final = 200
 HTTP_MEMBERS: Final = frozenset(["headers", SESSION_HEADER, "Mcp-Session-Id", "MCP-Session-Id"])
@@ -79,37 +81,54 @@ class HttpLines:
         self._part: Part = "body"  # what the next frame is
         self._block_end = -1  # the last line of the headers that are being read
         self._session = ""  # the last that was named
+        self._held: list[Entry] = []  # a command's body, whose headers may follow it
 
     def read(self, line: int, text: str) -> list[Entry] | None:
         """`None` if the line is not HTTP."""
-        if self.read_options(text):
-            return []
-        if not (match := _LINE.match(text)):
-            return None
+        if (released := self.read_command(text)) is not None or not (match := _LINE.match(text)):
+            return released
         verb, status, name, value = match.groups()
         in_block = self._post is not None and line == self._block_end + 1
         if name and not in_block and not name.lower().startswith("mcp-"):
             return None
-        post = self._post
+        post, is_unseen, released = self._post, self._part == "request" and not self._held, []
+        if status or verb in ("GET", "DELETE") or (verb and self._has_request_line):
+            released = self.release()
         if not post or verb or (name and not in_block and self._part != "request"):
             post = self._start("body" if verb in ("GET", "DELETE") else "request", bool(verb))
         self._block_end = line
         if name:
             self._add(post, name, value)
         elif status and int(status) >= 200:
-            if post.status:  # Its request is not in the log.
-                post = self._start("body", False)
+            post = self._start("body", False) if post.status else post
             post.status, self._part = int(status), "body"
-            return [self.place(Entry(line, post=post, part="status"))]
-        return []
+            is_lost = is_unseen and post.status < 300  # The log lacks the body that was accepted.
+            released.append(self._place(Entry(line, post=post, part="status", lost=is_lost)))
+        return released
 
-    def read_options(self, text: str) -> bool:
-        """The headers of a command such as curl."""
+    def read_command(self, text: str) -> list[Entry] | None:
+        """`None` if the line has neither a curl command nor the headers of one."""
         options = _OPTION.findall(text[:5000]) if "-H" in text or "--header" in text else []
+        begins = "curl" in text and _COMMAND.search(text[:5000])
+        if not (begins or options):
+            return None
+        released, post = self.release() if begins else [], self._post
+        if begins or not post or self._part != "request":
+            post = self._start("request", False)
         for _, name, value in options:
-            post = self._post if self._part == "request" else None
-            self._add(post or self._start("request", False), name, "" if "$" in value else value)
-        return bool(options)
+            self._add(post, name, "" if "$" in value else value)
+        return released
+
+    def take(self, entry: Entry) -> list[Entry]:
+        """The entries that are complete, now that this one has come."""
+        released = self.release() + (self.read_command(entry.prefix) or [])
+        if self._part == "request" and not entry.post and _DATA.search(entry.prefix):
+            self._held.append(entry)
+            return released
+        return [*released, self._place(entry) if entry.post or self.is_used else entry]
+
+    def release(self) -> list[Entry]:
+        return [self._place(self._held.pop())] if self._held else []
 
     def _start(self, part: Part, has_request_line: bool) -> Post:
         self._post, self._part, self._has_request_line = Post({}), part, has_request_line
@@ -122,7 +141,7 @@ class HttpLines:
         if self._part == "request" and value and len(post.headers) < _MOST_HEADERS:
             post.headers[name.lower()], post.is_whole = value.strip(), self._has_request_line
 
-    def place(self, entry: Entry) -> Entry:
+    def _place(self, entry: Entry) -> Entry:
         """Give `entry` its request, and its session as its stream."""
         if not entry.post and self._post:
             is_body = self._part == "request" and not entry.part and entry.sender != "server"

@@ -28,8 +28,8 @@ def _main(options: Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        with io.FileIO(0 if from_stdin else options.log, closefd=not from_stdin) as file:
-            progress = Progress(file, sys.stderr if sys.stderr.isatty() else None)
+        terminal = sys.stderr if sys.stderr.isatty() else None
+        with Progress(0 if from_stdin else options.log, terminal) as progress:
             # A byte that is not UTF-8 is kept, so that it is a finding of its own frame alone.
             text = io.TextIOWrapper(io.BufferedReader(progress), "utf-8-sig", "surrogateescape")
             failed = options.run(options, Log(text), name, progress)

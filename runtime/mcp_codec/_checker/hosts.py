@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Final
 
-from .._codec.options import PEER, Role
+from .._codec.options import Role
 
 _SIDE: Final = r"\b(?:the )?(?:mcp )?(client|server|editor|host)\b"
 _SIDE_OR_LETTER: Final = r"\b(?:the )?(?:mcp )?(client|server|editor|host|[cs])\b"
@@ -30,6 +30,13 @@ STRAY_TEXT: Final = re.compile(
     r"|invalid character '.' looking for beginning of value|\b(?:non-json|invalid json).{0,40}stdout",
     re.I,
 )
+# A line that stands for lines left out, or says that HTTP refused a frame.
+GAP: Final = re.compile(
+    r"^\W*?(?:\.\.\.|…|snip)\W*$|\blines? (?:omitted|skipped|truncated)|\bunauthorized\b"
+    r"|\b(?:http|status)\W{1,3}40[13]\b|\b40[13] (?:status|forbidden)",
+    re.I,
+)
+PIPE: Final = re.compile(r"[\s$%>(]*+(?:echo|printf)\s")  # It may feed a new process.
 _TOKEN: Final = re.compile(r"([^\W\d]*+\d\w*+)|(\s+)|\w+|.")
 _NO_DIGITS: Final = str.maketrans("123456789", "000000000")
 LONGEST_PREFIX: Final = 500
@@ -43,23 +50,19 @@ def sender_in(prefix: str) -> Role | None:
 @lru_cache(maxsize=256)
 def _sender_in(prefix: str) -> Role | None:
     if match := _FROM_OR_TO.search(prefix):
-        return _sender(match[2], sends=match[1].lower() == "from")
+        return _role(match[2], sends=match[1].lower() == "from")
     if match := _BOTH_SIDES.search(prefix):
         left, arrow, right = match.groups()
-        return None if _role(left) == _role(right) else _sender(left, sends=arrow[-1] in ">→")
+        return None if _role(left) == _role(right) else _role(left, sends=arrow[-1] in ">→")
     if match := _SIDE_THEN_ARROW.search(prefix):
-        return _sender(match[1], sends=match[2][-1] in ">→")
+        return _role(match[1], sends=match[2][-1] in ">→")
     if match := _ARROW_THEN_SIDE.search(prefix):
-        return _sender(match[2], sends=match[1][-1] not in ">→")
+        return _role(match[2], sends=match[1][-1] not in ">→")
     return _role(match[1] or match[2]) if (match := _SPEAKER.search(prefix)) else None
 
 
-def _role(side: str) -> Role:
-    return "server" if side.lower() in ("server", "s") else "client"
-
-
-def _sender(side: str, *, sends: bool) -> Role:
-    return _role(side) if sends else PEER[_role(side)]
+def _role(side: str, *, sends: bool = True) -> Role:
+    return "server" if (side.lower() in ("server", "s")) == sends else "client"
 
 
 def stream_in(prefix: str) -> str:

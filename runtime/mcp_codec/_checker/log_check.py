@@ -66,32 +66,36 @@ class Judge:
         self._stream = entry.stream
 
     def _judged(self, entry: Entry, frame: object, at: str) -> Message:
-        self._order += 1
-        post = entry.post
-        message = Message(frame, entry.line, self._order, at, entry.sender, entry.size)
+        self._order = order = self._order + 1
+        post, conversation = entry.post, self.conversation
+        message = Message(frame, entry.line, order, at, entry.sender, entry.size)
         announced = post.headers.get(VERSION_HEADER) if post and entry.part == "request" else None
-        self.conversation.follow(message, announced)
-        session, refused = self.conversation.session, (*message.findings,)
-        if refused and not message.is_response:
-            session.garbled = True
+        conversation.follow(message, announced)
+        session, said = conversation.session, message.findings
+        if refused := bool(said):
+            session.garbled |= not message.is_response
         if message.kind == "other":
             return message
         if found := breaches(message.frame, message.method, message.revision):
             # A warning adds nothing where the schema objects already.
-            places = {f.path.removeprefix(at) for f in refused if f.severity == "error"}
+            places = {f.path.removeprefix(at) for f in said if f.severity == "error"}
             places |= {place.rpartition("/")[0] for place in places}
             message.report(one for one in found if one.must or one.path not in places)
         if post:
-            http.check_message(message, post, entry.part, session)
+            message.status = post.status
+            if entry.part == "request" and message.sender != "server":
+                http.check_request(message, post, session)
+            elif entry.part == "body":
+                http.check_response(message, post, session)
+            elif entry.part == "stream":  # It stands long before its time: drop what the rules say.
+                message.findings = []
         # Nothing is proven by what came before, if that may have been another connection's.
-        if session.overlapping or self.conversation.before:
+        if session.overlapping or conversation.before:
             message.tentative = True
-        own = len(message.findings)
         for rule in rules_for(message.kind, message.method, message.stateless):
             rule(message, session)
-        if entry.part == "stream":
-            del message.findings[own:]  # It stands long before its time.
-        if refused and (said := message.findings):
+        message.findings = said
+        if refused:
             # Where a rule and the schema object to the same member, the rule says it better.
             ruled = {f.path for f in said if f.severity == "error" and f.code not in _SCHEMA_CODES}
             said[:] = [f for f in said if f.code not in _SCHEMA_CODES or f.path not in ruled]
@@ -125,7 +129,7 @@ class Check:
                 if message.sure:
                     self._known[message.revision] += 1
                 self._guessed = None if message.foreign else message.revision
-            while len(waiting) > _MOST_WAITING:
+            while waiting and len(waiting) > _MOST_WAITING:
                 yield from waiting.popleft()
         self.is_guessed &= not any(self._known.values())
         yield from (finding for findings in waiting for finding in findings)

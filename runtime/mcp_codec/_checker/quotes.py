@@ -1,7 +1,7 @@
 """Takes JSON out of a quoted string, as shells and the usual languages spell one."""
 
 import re
-from typing import Final, NamedTuple
+from typing import Final
 
 # What follows a brace that is inside double quotes: an escaped quote, or CSV's doubled one.
 ESCAPED_KEY: Final = r'(?:\\++[nrt]|\s)*+(?:\\++(?:"|u0022|x22)|""\w)'
@@ -22,35 +22,27 @@ _ESCAPE: Final = re.compile(
 )
 _CONTROLS: Final = {"n": "\n", "r": "\r", "t": "\t"}
 
-
-class Quoted(NamedTuple):
-    start: int
-    end: int
-    contents: str
-    is_certain: bool  # a shell's single quotes have no escapes, and look like Python's
+# Its start, end and contents, and whether they are certain: a shell's quotes look like Python's.
+Quoted = tuple[int, int, str, bool]
 
 
 def strings_around(text: str, since: int, brace: int) -> list[Quoted]:
     """The ways to read the JSON at `brace` as part of a string that opens after `since`."""
     found = []
     if opening := _LAST_SINGLE.match(text, since, brace):
-        start, end = _span(text, opening.end(), opening[1])
+        start, end = next(_CONTENTS[opening[1]].finditer(text, opening.end())).span()
         inside = text[start:end] if end > brace else ""
         as_shell = inside.replace("'\\''", "'").replace("'\"'\"'", "'")
         if as_shell != inside or "\\" in inside:
             contents = _unescaped(inside) if as_shell == inside else as_shell
-            found.append(Quoted(opening.start(1), end, contents, False))
+            found.append((opening.start(1), end, contents, False))
     if escaped := _ESCAPED_START.match(text, brace):
         opening = _LAST_DOUBLE.match(text, since, brace)
-        is_doubled = "\\" not in escaped[0]
-        start, end = _span(text, opening.end() if opening else brace, '""' if is_doubled else '"')
+        pattern = _CONTENTS['""' if (is_doubled := "\\" not in escaped[0]) else '"']
+        start, end = next(pattern.finditer(text, opening.end() if opening else brace)).span()
         inside = text[start:end].replace('""', '"') if is_doubled else _unescaped(text[start:end])
-        found.append(Quoted(start, max(end, brace + 1), inside, True))
+        found.append((start, max(end, brace + 1), inside, True))
     return found
-
-
-def _span(text: str, start: int, quote: str) -> tuple[int, int]:
-    return match.span() if (match := _CONTENTS[quote].match(text, start)) else (start, start)
 
 
 def _unescaped(text: str) -> str:

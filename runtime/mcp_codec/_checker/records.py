@@ -31,20 +31,19 @@ _DEEPEST_RECORD: Final = 6
 Placed = list[tuple[str, Entry]]  # each entry with its pointer in the value
 
 
-def entries_in(text: str, base: Entry, rescan: Rescan, *, expected: bool) -> list[Entry]:
-    """They are like `base`. Where a frame is `expected`, it may lack `jsonrpc`.
-
-    Raises `ValueError` if `text` is not JSON.
-    """
+def read(text: str, base: Entry, rescan: Rescan, due: bool, proven: bool | None) -> list[Entry]:
+    """Where a frame is `due`, it may lack `jsonrpc`. Without `proven`, bad JSON gives no entry."""
     try:
         base.size, (value, repeat) = len(text), _parse(text)
     except (RecursionError, NumberTooLarge) as error:
         cause = str(error) if isinstance(error, ValueError) else "it is nested too deeply"
         return [fault(base.line, "warning", "too-large", f"not checked: {cause}.")]
-    keys, has_side = value if type(value) is dict else (), base.sender is not None
+    except ValueError as error:
+        return [] if proven is None else unreadable(text, base, error, proven=proven)
+    keys = value if type(value) is dict else ()
     if len(keys) == 2 and "sender" in keys and type(value.get("frame")) is dict:  # a short cut
         base.frame, base.sender, placed = value["frame"], _sender_of(value), [("/frame", base)]
-    elif (expected and ("jsonrpc" in keys or value == [])) or _is_frame(value, expected, has_side):
+    elif (due and ("jsonrpc" in keys or value == [])) or _is_frame(value, due, bool(base.sender)):
         base.frame, placed = value, [("", base)]
     else:
         placed = _unwrap(value, base, "", rescan)
@@ -70,10 +69,11 @@ def with_encoding_fault(entries: list[Entry], text: str) -> list[Entry]:
 
 def _parse(text: str) -> tuple[Any, tuple[JsonObject, str] | None]:
     try:
-        size = len(text)
-        value = (quick_loads if size <= MAX_DEPTH else shallow_loads(MAX_DEPTH, size > LONG))(text)
+        is_short = (size := len(text)) <= 2 * MAX_DEPTH  # Each level takes two characters.
+        value = (quick_loads if is_short else shallow_loads(MAX_DEPTH, size > LONG))(text)
+        is_hidden = "\\" in text and "\\u0022" in text  # The first search is much the faster.
         # The quick parser drops a repeated key unseen, and its quotes with it.
-        if quick_dumps(value).count(b'"') == text.count('"') and "\\u0022" not in text:
+        if quick_dumps(value).count(b'"') == text.count('"') and not is_hidden:
             return value, None
     except ValueError:
         pass

@@ -7,9 +7,10 @@ from typing import Any, Final, NamedTuple
 from .._codec.engine import Engine, engine_for
 from .._codec.options import PEER, AllowLoss, Options, Role
 from .._codec.tables import ANY_REVISION
-from .._core.errors import DecodeError, Note
+from .._core.errors import DecodeError
 from .._core.faults import Fault
 from .._core.kinds import FaultKind
+from .._core.notes import noting
 from .._core.shown import shown
 from .._core.survey import Survey
 from .._facts import WITH_HANDSHAKE, methods
@@ -20,8 +21,8 @@ from .._rules.payloads.values import COMPLETE, RESULT_TAG, as_object, as_text
 
 # Given to an engine as the method that a result answers, this reads the result as a vendor's.
 _VENDOR_METHOD: Final = "vendor/method"
-
 _MOST_FAULTS: Final = 50
+_quiet: Final = cache(lambda engine: noting(engine.reading))  # a context that has no notes yet
 
 
 class ResultShape(NamedTuple):
@@ -110,13 +111,14 @@ def schema_breaches(frame: Any, engine: Engine, answers: str) -> list[Breach]:
     if type(frame) is not dict:
         return [Breach("schema", "", f"a message is an object, and not {shown(frame)}.", True)]
     if "error" not in frame:
-        notes: list[Note] = []
-        try:
-            engine.read(frame, answers, notes)  # Quicker than a survey, and nearly always enough.
-            if not notes:
+        at = _quiet(engine)
+        try:  # A read is quicker than a survey, and nearly always enough.
+            is_plain = engine.read_plain and engine.read_plain(frame, answers)
+            if is_plain or (engine.reader.read(frame, at, answers) and not at.notes):
                 return []
         except DecodeError:
             pass
+        _quiet.cache_clear()  # It may hold notes now.
     elif frame.get("id", 0) is None:
         frame = {**frame, "id": 0}  # JSON-RPC demands a null id at times, which schemas forgot.
     survey, revision = engine.survey(frame, answers, _MOST_FAULTS), engine.revision

@@ -56,8 +56,8 @@ class Table(Generic[_V]):
 
     def put(self, key: Hashable, value: _V | None, characters: int = 0) -> None:
         memory, size = self._memory, _ENTRY_BYTES + characters * _BYTES_PER_CHARACTER
-        memory.size += size - memory.pop((self, key), (None, 0))[1]
-        memory[self, key], self._is_used = (value, size), True
+        memory.size += size - memory.pop(place := (self, key), (None, 0))[1]
+        memory[place], self._is_used = (value, size), True
         while memory.size > _MOST_BYTES and len(memory) > 1:
             (table, _), (_, size) = memory.popitem(last=False)
             memory.size, table.forgot = memory.size - size, True
@@ -84,10 +84,16 @@ class Exchange(Struct, eq=False):
     identity: bytes = b""  # what its retries have in common with it, if `params` cannot tell
     progress: Any = None  # the latest
     in_task: bool = False  # its answer began a task, which has not ended
+    kinds: frozenset[str] = frozenset()  # of the notifications that it subscribes to
+    acknowledged: bool = False
+    repeat: "Exchange | None" = None  # the second of two equal requests, which may be a retry
     cancelled: bool = False
     bounced: bool = False  # HTTP refused it, so it may be sent again
     doubtful: bool = False  # its answer and another's may have been mixed up
     refused: bool = False  # a conversion left it out
+
+    def __str__(self) -> str:
+        return f"the request on line {self.line}"
 
     @property
     def stale(self) -> bool:
@@ -124,6 +130,7 @@ class Session(Struct, eq=False):
     declared: dict[str, Any] = {}  # capabilities, by role
     met: set[tuple[str, object]] = set()  # those of them that a message has needed
     counted: dict[str, range] = {}  # each role's run of integer ids
+    counted_before: dict[str, range] = {}  # those of the connection before it
     levels: Counter[str] = field(default_factory=Counter)  # that open requests ask logs for
 
     @property
@@ -138,8 +145,7 @@ class Session(Struct, eq=False):
 
     def shows_answers_to(self, sender: Role | None) -> bool:
         """Whether a request of `sender` is open if the log shows no answer to it."""
-        two_sided = self.labelled or self.speakers >= _BOTH
-        return self.lossless and two_sided and sender is not None
+        return self.lossless and bool(sender) and (self.labelled or self.speakers >= _BOTH)
 
     def exchanges(self, sender: Role | None, identifier: object) -> list[Exchange]:
         """The latest requests with this id that `sender` may have sent, oldest first."""

@@ -149,7 +149,8 @@ def test_a_prefix_may_name_the_sender(prefix, sender):
 @pytest.mark.parametrize("template", ["{frame}", '{{"sender":"client","frame":{frame}}}', DESKTOP])
 def test_a_frame_cut_off_anywhere_costs_only_itself(template):
     whole = template.format(side="client", frame=json.dumps(FRAMES[3])).rstrip()
-    after = template.format(side="client", frame=PING)
+    # A longer line shows that the log is not cut to one width.
+    after = template.format(side="client", frame=PING + " " * len(whole))
     start, end = whole.index("{"), whole.removesuffix(" { metadata: undefined }").rindex("}")
     # Only among bare frames is there no logger that may have shortened it.
     severity = "error" if template == "{frame}" else "warning"

@@ -3,6 +3,8 @@
 
 from collections.abc import Hashable
 
+from msgspec.structs import replace
+
 from ..._codec.blame import INVALID_PARAMS, METHOD_NOT_FOUND, PARSE_ERROR
 from ..._codec.options import PEER
 from ..._facts import META_PROGRESS_TOKEN
@@ -14,15 +16,22 @@ from .kit import Exchange, Message, Session, Table, handle, methods, rule, shown
 def check_reuse(message: Message, session: Session) -> None:
     if not (own := message.exchange) or own.id is None:
         return
-    identifier, sender = message.frame["id"], message.sender
-    earlier = session.exchanges(sender, identifier)[:-1] if own.is_repeat else ()
+    sender = message.sender
     is_used = sender and not message.has("ids-reusable") and not _is_new(own.id, sender, session)
-    if not (earlier or is_used):
+    if not (own.is_repeat or is_used):
         return
+    earlier = session.exchanges(sender, identifier := message.frame["id"])[:-1]
+    if is_used and identifier == session.counted_before.get(sender or "", range(-1)).stop:
+        session.overlapping = message.tentative = True  # That connection may be going on.
     if rivals := [other for other in earlier if other.open and other.session is session]:
-        text = f"the request on line {rivals[-1].line} has this id, and is still unanswered."
-        is_open = rivals[-1].sender == sender and session.shows_answers_to(sender)
-        message.error("id-reused", "/id", text, when=is_open or bool(is_used and message.sure))
+        is_open = (last := rivals[-1]).sender == sender and session.shows_answers_to(sender)
+        # HTTP may have refused the same request with no frame, which the log would not show.
+        last.bounced = (last.method, last.params) == (own.method, own.params)
+        is_retry = last.bounced and (message.status is not None or not session.lossless)
+        proven = not is_retry and (is_open or bool(is_used and message.sure))
+        message.error("id-reused", "/id", f"{last} has this id, and no answer yet.", when=proven)
+        if last.bounced and message.findings[-1].severity == "error":
+            last.repeat = own.repeat = own
     elif is_used and not any(other.bounced for other in earlier):
         text = f"the {sender} has used the id {shown(identifier)} before."
         message.error("id-reused", "/id", text, when=message.sure)
@@ -42,14 +51,18 @@ def _is_new(identifier: Hashable, sender: str, session: Session) -> bool:
 
 @rule("result error")
 def check_stray_response(message: Message, session: Session) -> None:
-    if message.exchange or handle(identifier := message.frame.get("id")) is None:
+    if (asked := message.exchange) and asked.repeat:  # Only a second answer shows it was no retry.
+        severity, said = "warning" if asked is asked.repeat else "error", asked.repeat.findings
+        said[:] = [replace(f, severity=severity) if f.code == "id-reused" else f for f in said]
+    if asked or handle(identifier := message.frame.get("id")) is None:
         return
     asker = message.sender and PEER[message.sender]
     proven = session.shows_all_from(asker)
     earlier = [e for e in session.exchanges(asker, identifier) if e.answered and not e.stale]
     if earlier and not any(e.doubtful for e in earlier):
-        text = f"the request on line {earlier[-1].line} has been answered already."
-        message.error("stray-response", "/id", text, when=proven)
+        text = f"{earlier[-1]} has been answered already."
+        may_be_retry = message.sender == "client" and message.status is not None
+        message.error("stray-response", "/id", text, when=proven and not may_be_retry)
     elif not earlier and (proven or (asker or "client") in session.speakers):
         text = f"no request in the log has the id {shown(identifier)}."
         message.error("stray-response", "/id", text, when=proven)
@@ -61,12 +74,12 @@ def check_null_id(message: Message, session: Session) -> None:
     is_explained = session.garbled or not session.lossless or asker not in session.speakers
     if message.frame.get("id") is not None or is_explained:
         return
-    code, over_http = message.body.get("code"), message.status >= 400
+    code, over_http = message.body.get("code"), (message.status or 0) >= 400
     # Any other code may be the transport's, which may refuse a frame unread.
     proven = code in (METHOD_NOT_FOUND, INVALID_PARAMS) and session.whole and not over_http
     if asked and asked.sender in (asker, None) and not (asked.answered or asked.cancelled):
-        asked.cancelled = True  # Its sender may well try again.
-        text = f"the request on line {asked.line} has a readable id, which its answer must repeat."
+        asked.cancelled = asked.bounced = True  # Its sender may well try again.
+        text = f"{asked} has a readable id, which its answer must repeat."
         message.error("null-id", "/id", text, when=proven)
     elif code != PARSE_ERROR and not over_http:
         text = "it names no request, and no frame was unreadable. A notification gets no answer."
@@ -81,8 +94,7 @@ def check_cancellation(message: Message, session: Session) -> None:
     listens = any(e.method == methods.LISTEN for e in session.exchanges("client", identifier))
     by_server = (message.stateless or listens) and message.sender == "server"
     asker = "client" if by_server else message.sender
-    named = session.exchanges(asker, identifier)
-    if not named:
+    if not (named := session.exchanges(asker, identifier)):
         text = f"the {asker or 'sender'} has no request with the id {shown(identifier)} in the log."
         message.error("cancellation", path, text, when=session.shows_all_from(asker))
         return
@@ -99,15 +111,15 @@ def check_cancellation(message: Message, session: Session) -> None:
         text = f"a task is cancelled by {methods.TASK_CANCEL}."
         message.error("cancellation", path, text, when=certain and message.sure)
     elif target.answered and not by_server:
-        text = f"the request on line {target.line} is answered already; the two may have crossed."
+        text = f"{target} is answered already; the two may have crossed."
         message.warn("cancellation", path, text)
     target.cancelled = True
 
 
 @rule("request")
 def issue_token(message: Message, session: Session) -> None:
-    name = handle(message.meta.get(META_PROGRESS_TOKEN)) if message.meta else None
-    if name is None or not message.exchange:
+    name = message.meta.get(META_PROGRESS_TOKEN)
+    if name is None or (name := handle(name)) is None or not message.exchange:
         return
     tokens: Table[Exchange] = session.tables["tokens"]
     if (earlier := tokens.get((message.sender, name))) and earlier.open and message.sender:
@@ -133,7 +145,7 @@ def check_progress(message: Message, session: Session) -> None:
             text = f"no request in the log has the token {shown(value)}."
             message.error("progress-token", path, text, when=proven)
     elif not live:
-        text = f"the request on line {known[0].line} is complete, so progress stops."
+        text = f"{known[0]} is complete, so progress stops."
         certain = session.lossless and not known[0].doubtful
         message.error("progress-token", path, text, when=proven or (certain and bool(asker)))
     elif len(live) == 1 and type(progress := message.body.get("progress")) in (int, float):

@@ -36,15 +36,13 @@ def task_in(message: Message, session: Session, holder: JsonObject) -> _Task:
 
 @rule("result", *methods.TASK_AUGMENTED)
 def check_creation(message: Message, session: Session) -> None:
-    body, asked = message.body, message.exchange
-    if "content" in body or methods.TASK_GET not in methods_of(message.revision):
+    if "content" in (body := message.body) or methods.TASK_GET not in methods_of(message.revision):
         return
-    flat = [(body, message.path)] if body.get(RESULT_TAG) == "task" else []
+    asked, flat = message.exchange, [(body, message.path)] if body.get(RESULT_TAG) == "task" else []
     for state, path in flat if message.stateless else objects(body, "task", message.path):
         task, status = task_in(message, session, state), state.get("status")
         if task.origin:
-            text = f"the request on line {task.origin.line} was given this id too."
-            message.warn("task-status", f"{path}/taskId", text)
+            message.warn("task-status", f"{path}/taskId", f"{task.origin} was given this id too.")
         task.origin, task.final = asked, ""
         if asked:
             asked.in_task = True
@@ -52,8 +50,7 @@ def check_creation(message: Message, session: Session) -> None:
             text = f"a task starts as working, not {shown(status)}."
             message.error("task-status", f"{path}/status", text)
         if not message.stateless and asked and "task" not in asked.params:
-            text = f"the request on line {asked.line} did not ask for a task."
-            message.error("task-support", path, text)
+            message.error("task-support", path, f"{asked} did not ask for a task.")
         _notice_end(message, task, state)
 
 

@@ -25,11 +25,11 @@ _TRACE_KEYS: Final = ("traceparent", "tracestate", "baggage")
 _TRACEPARENT: Final = re.compile(r"[0-9a-f]{2}-[0-9a-f]{32}-[0-9a-f]{16}-[0-9a-f]{2}(-.*)?")
 
 
-def check_meta(verdict: Verdict, meta: JsonObject, path: str) -> None:
-    if _DEFINED.issuperset(meta) or not verdict.has("meta-keys"):
+def check_meta(member: str, verdict: Verdict, holder: JsonObject, path: str) -> None:
+    if type(meta := holder.get(member)) is not dict or _DEFINED.issuperset(meta):
         return
-    for key in (key for key in meta if key not in _DEFINED):
-        match, place, value = _KEY.fullmatch(key), path + step(key), meta[key]
+    for key in (key for key in meta if key not in _DEFINED and verdict.has("meta-keys")):
+        match, place, value = _KEY.fullmatch(key), f"{path}/{member}{step(key)}", meta[key]
         labels = ((match and match[1]) or "").lower().split(".")
         telling = labels[1:2] if verdict.has("reserved-second-label") else labels[:-1]
         if not match:

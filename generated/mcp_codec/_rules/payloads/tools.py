@@ -33,8 +33,7 @@ def check_tools(verdict: Verdict, holder: JsonObject, path: str) -> None:
 
 
 def _check_schema(verdict: Verdict, root: JsonObject, path: str) -> None:
-    parts = list(subschemas(root))
-    for schema, steps in parts:
+    for schema, steps in (parts := list(subschemas(root))):
         kinds = as_array(schema.get("type")) or [schema.get("type", "object")]
         wrong = [kind for kind in kinds if as_text(kind) not in TYPES]
         if wrong and _KNOWN_DIALECT.fullmatch(as_text(root.get("$schema"))):
@@ -57,8 +56,7 @@ def output_breaches(result: JsonObject, schema: JsonObject | Validator, path: st
     """A tool's result against its `outputSchema`. Keep a `Validator` for many results."""
     if result.get("isError") is True:
         return []
-    place = f"{path}/structuredContent"
-    found = [(place, "it is required, and missing")]
+    found = [(place := f"{path}/structuredContent", "it is required, and missing")]
     if "structuredContent" in result:
         validator = schema if isinstance(schema, Validator) else Validator(schema)
         found = validator.mismatches(result["structuredContent"], place)

@@ -37,12 +37,6 @@ def objects(holder: JsonObject, key: str, path: str) -> list[tuple[JsonObject, s
     return [(item, f"{path}/{key}/{index}") for index, item in items if type(item) is dict]
 
 
-def named_objects(holder: JsonObject, key: str, path: str) -> list[tuple[JsonObject, str]]:
-    """Each object in the map that is the member `key`, with its pointer."""
-    items = as_object(holder.get(key)).items()
-    return [(one, f"{path}/{key}{step(name)}") for name, one in items if type(one) is dict]
-
-
 class Breach(Struct, frozen=True):
     code: str
     path: str
@@ -51,7 +45,7 @@ class Breach(Struct, frozen=True):
     dated: bool = False  # some revision allows it
 
 
-class Verdict(Struct):
+class Verdict(Struct, gc=False):
     revision: str
     breaches: list[Breach] = []
 
@@ -60,8 +54,7 @@ class Verdict(Struct):
 
     def must(self, code: str, path: str, text: str, clause: Clause | None = None) -> None:
         """Where the revision lacks the `clause`, it is only unwise."""
-        binds = clause is None or self.has(clause)
-        self.breaches.append(Breach(code, path, text, binds, clause is not None))
+        self.breaches.append(Breach(code, path, text, not clause or self.has(clause), bool(clause)))
 
     def should(self, code: str, path: str, text: str) -> None:
         self.breaches.append(Breach(code, path, text, False))

@@ -5,27 +5,25 @@ from ..._rules.eras import NEW_ERA_ERRORS
 from ...http import header_faults
 from ...http._fields import EVENT_STREAM, JSON, accepts
 from ..conversation import Conversation
-from ..entries import Entry, Part, Post
+from ..entries import Entry, Post
 from .kit import Message, Session, methods
 from .listings import listed
 
 
-def check_message(message: Message, post: Post, part: Part, session: Session) -> None:
-    message.status = post.status
-    if part == "request" and message.sender != "server":
-        post.sent = message
-        _check_headers(message, post, session)
-    elif part == "body" and message.kind == "error" and message.has("error-statuses"):
-        code = message.body.get("code")
-        allowed = HTTP_STATUSES.get(code, ()) if type(code) is int else ()
-        is_its_own = message.exchange and (not post.sent or post.sent.exchange is message.exchange)
-        if is_its_own and post.status and allowed and post.status not in allowed:
-            text = f"error {code} comes with the status {allowed[0]}, not {post.status}."
-            proven = message.sure and (session.answers_new or code in NEW_ERA_ERRORS)
-            message.error("http-status", "/error/code", text, when=proven)
+def check_response(message: Message, post: Post, session: Session) -> None:
+    if message.kind != "error" or not (asked := message.exchange):
+        return
+    asked.bounced |= post.status in (401, 403)
+    allowed = HTTP_STATUSES.get(code, ()) if type(code := message.body.get("code")) is int else ()
+    is_its_own = post.status and (not post.sent or post.sent.exchange is asked)
+    if is_its_own and allowed and post.status not in allowed and message.has("error-statuses"):
+        text = f"error {code} comes with the status {allowed[0]}, not {post.status}."
+        proven = message.sure and (session.answers_new or code in NEW_ERA_ERRORS)
+        message.error("http-status", "/error/code", text, when=proven)
 
 
-def _check_headers(message: Message, post: Post, session: Session) -> None:
+def check_request(message: Message, post: Post, session: Session) -> None:
+    post.sent = message
     tool = listed(message.body, session) if message.method == methods.CALL_TOOL else None
     agreed = message.revision if message.sure else None
     # Before the headers mirrored the body, the version only SHOULD be the agreed one.

@@ -9,7 +9,7 @@ from ..._facts import META_CAPABILITIES, META_VERSION, UNSUPPORTED_VERSION, Need
 from ..._revisions import EXTENSIONS
 from ..._rules.capabilities import applies, is_met, needs_at, needs_of
 from ..._rules.payloads.outlines import methods_of
-from ..._rules.payloads.values import COMPLETE, RESULT_TAG, as_object, as_text, named_objects
+from ..._rules.payloads.values import COMPLETE, RESULT_TAG, as_object, as_text, step
 from ..message import withdraw
 from ..schema import senders_of, shapes_at
 from ..session import abridged
@@ -40,17 +40,16 @@ def follow_handshake(message: Message, session: Session) -> None:
 
 @rule("result error", stateless=True)
 def check_answer(message: Message, session: Session) -> None:
-    if not (asked := message.exchange):
+    if not (asked := message.exchange) or not (asked.findings or message.kind == "error"):
         return
     version, declared = asked.meta.get(META_VERSION), asked.meta.get(META_CAPABILITIES)
     code = message.body.get("code") if message.kind == "error" else None
     if asked.findings and asked.sure and None in (version, declared) and code != INVALID_PARAMS:
         # A server of both eras may take such a request for one of the older.
-        text = f"the request on line {asked.line} lacks a required key of _meta"
+        text = f"{asked} lacks a required key of _meta"
         message.warn("negotiation", message.path, f"{text}, which calls for {INVALID_PARAMS}.")
     elif code == UNSUPPORTED_VERSION and dig(message.body, "data", "requested") != version:
-        text = f"the request on line {asked.line} named {shown(version)}."
-        message.warn("negotiation", "/error/data/requested", text)
+        message.warn("negotiation", "/error/data/requested", f"{asked} named {shown(version)}.")
 
 
 @rule("request result", methods.HANDSHAKE)
@@ -92,12 +91,13 @@ def check_result(message: Message, session: Session) -> None:
         _check_tag(message, tag, declared)
     for need in needs_at(revision).get(message.method, ()):
         # The server had to refuse the request, or to give another kind of result.
-        if need.side == "own" and (need.result == tag != "" or applies(need, params)):
+        if need.side == "own" and (need.result == tag if need.result else applies(need, params)):
             _lacks(message, need, "client", declared, None, True)
     if "inputRequests" in message.body and message.method in methods_of(revision):
         origin = task_in(message, session, message.body).origin
-        for request, path in named_objects(message.body, "inputRequests", message.path):
-            for need in needs_of(as_text(request.get("method")), request.get("params"), revision):
+        for key, request in as_object(message.body["inputRequests"]).items():
+            path, method = f"{message.path}/inputRequests{step(key)}", dig(request, "method")
+            for need in needs_of(as_text(method), dig(request, "params"), revision):
                 proven = not (origin and is_met(need, origin.meta.get(META_CAPABILITIES)))
                 if _lacks(message, need, "client", declared, path, proven):
                     break

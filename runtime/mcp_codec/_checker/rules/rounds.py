@@ -60,12 +60,12 @@ def remember_round(message: Message, session: Session) -> None:
 
 @rule("request", *methods.RETRIED, stateless=True)
 def check_retry(message: Message, session: Session) -> None:
-    state, given = handle(message.body.get("requestState")), message.body.get("inputResponses")
+    state, given = message.body.get("requestState"), message.body.get("inputResponses")
     if (call := message.exchange) and call.params is not message.body:
         call.identity = call_identity(call.method, message.body)  # Its params are not kept whole.
-    if not call or (state is None and given is None):
+    if not call or (given is None and (state is None or handle(state) is None)):
         return
-    table, path = session.tables["rounds"], "/params/requestState"
+    state, table, path = handle(state), session.tables["rounds"], "/params/requestState"
     rounds: list[_Round] = table.get(call.identity or call_identity(call.method, call.params)) or []
     waiting = [one for one in rounds if not one.retried]
     matching = [one for one in waiting if one.state == state]

@@ -6,7 +6,7 @@ No value can be trusted to have its proper type, since a frame that the schema r
 import re
 from collections.abc import Callable
 from datetime import datetime
-from functools import cache, partial
+from functools import cache
 from typing import Final
 
 from ..._core.model import JsonObject
@@ -17,63 +17,69 @@ from .content import check_base64, check_sampling
 from .names import check_error, check_extension_ids, check_meta
 from .outlines import Models, Outline, models_of, outline_of
 from .tools import check_tools, output_breaches
-from .values import Breach, Verdict, as_array, as_object, named_objects, objects
+from .values import Breach, Verdict, as_array, as_object, objects, step
 
 __all__ = ["Breach", "breaches", "output_breaches"]
 
 Rule = Callable[[Verdict, JsonObject, str], None]
+MemberRule = Callable[[str, Verdict, JsonObject, str], None]
+Watch = tuple[MemberRule | None, str, bool, Models]  # a member's rule, pointer step, and nest
 
 _MOST_COMPLETIONS: Final = 100
 _LARGEST_EXACT: Final = 2**53 - 1
-_TIMES: Final = ("createdAt", "lastUpdatedAt")
 _URL: Final = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:\S")
 
 
 def breaches(frame: JsonObject, method: str, revision: str) -> list[Breach]:
     """`frame` is no batch. For a response, `method` is that of its request, or empty."""
     verdict = Verdict(revision)
-    key = "result" if frame.get("method") is None else "params"
+    key, at = ("result", "/result") if frame.get("method") is None else ("params", "/params")
     if type(body := frame.get(key)) is dict:
         if models := models_of(method, revision, key == "result"):
-            _visit(verdict, body, models, f"/{key}")
+            _visit(verdict, body, models, at)
         else:
-            check_meta(verdict, as_object(body.get("_meta")), f"/{key}/_meta")
+            check_meta("_meta", verdict, body, at)
     elif key == "result":
         check_error(verdict, error := as_object(frame.get("error")))
-        if error.get("code") == URL_ELICITATION:
-            for params, path in objects(
-                as_object(error.get("data")), "elicitations", "/error/data"
-            ):
-                _check_url(verdict, params, path)
-    if type(number := frame.get("id")) is int and abs(number) > _LARGEST_EXACT and key == "params":
+        data = as_object(error.get("data")) if error.get("code") == URL_ELICITATION else {}
+        for params, path in objects(data, "elicitations", "/error/data"):
+            _check_url(verdict, params, path)
+    if key == "params" and type(number := frame.get("id")) is int and abs(number) > _LARGEST_EXACT:
         _check_exact("id", verdict, frame, "")
     return verdict.breaches
 
 
 def _visit(verdict: Verdict, value: JsonObject, models: Models, path: str) -> None:
-    outline, rules = _plan_for(models)
+    outline, rules, watched = _plan_for(models)
     if arms := outline.arms:
         tag = value.get(outline.tag)
-        outline, rules = _plan_for((type(tag) is str and arms.get(tag)) or arms[""])
+        outline, rules, watched = _plan_for((type(tag) is str and arms.get(tag)) or arms[""])
     for rule in rules:
         rule(verdict, value, path)
-    for key in filter(outline.nests.__contains__, value):
-        if key == "_meta":
-            check_meta(verdict, as_object(value[key]), f"{path}/_meta")
-        is_map, inner = outline.nests[key]
-        for item, at in (named_objects if is_map else objects)(value, key, path) if inner else ():
-            _visit(verdict, item, inner, at)
+    for key in filter(watched.__contains__, value):
+        check, place, is_map, inner = watched[key]
+        if check:
+            check(key, verdict, value, path)
+        if inner and (held := value[key]):
+            if type(held) is dict and not is_map:
+                _visit(verdict, held, inner, path + place)
+            elif type(held) is (dict if is_map else list):
+                for name, item in held.items() if type(held) is dict else enumerate(held):
+                    if type(item) is dict:
+                        at = f"{path}{place}{step(name)}" if is_map else f"{path}{place}/{name}"
+                        _visit(verdict, item, inner, at)
 
 
 @cache
-def _plan_for(models: Models) -> tuple[Outline, list[Rule]]:
+def _plan_for(models: Models) -> tuple[Outline, list[Rule], dict[str, Watch]]:
     outline = outline_of(models)
     rules = [rule for name, rule in _BY_MODEL.items() if name in outline.names]
     if any(model.__name__ == "Tool" for model in outline.nests.get("tools", (False, ()))[1]):
         rules.append(check_tools)
-    rules += [partial(rule, key) for key, rule in _BY_MEMBER.items() if key in outline.members]
-    keys = {key: None for name in outline.names for key in BASE64_MEMBERS.get(name, ())}
-    return outline, [*rules, *(partial(check_base64, key) for key in keys)]
+    checks = {key: check for key, check in _BY_MEMBER.items() if key in outline.members}
+    checks |= {key: check_base64 for name in outline.names for key in BASE64_MEMBERS.get(name, ())}
+    nests = {key: outline.nests.get(key, (False, ())) for key in (*checks, *outline.nests)}
+    return outline, rules, {k: (checks.get(k), step(k), n[0], n[1]) for k, n in nests.items()}
 
 
 def _check_exact(key: str, verdict: Verdict, holder: JsonObject, path: str) -> None:
@@ -147,4 +153,5 @@ _BY_MODEL: Final[dict[str, Rule]] = {
     "ReadResourceResult": _check_contents,
     "InputRequiredResult": _check_input_required,
 }
-_BY_MEMBER: Final = {META_PROGRESS_TOKEN: _check_exact} | dict.fromkeys(_TIMES, _check_time)
+_BY_MEMBER: Final[dict[str, MemberRule]] = {"_meta": check_meta, META_PROGRESS_TOKEN: _check_exact}
+_BY_MEMBER.update(createdAt=_check_time, lastUpdatedAt=_check_time)

@@ -25,8 +25,7 @@ def check_base64(key: str, verdict: Verdict, holder: JsonObject, path: str) -> N
     if data[:5].lower() == "data:":
         verdict.must("data-url", path, "this is a data URL. Send only the base64 after its comma.")
     elif len(data) % 4 or not _BASE64.fullmatch(data):
-        end = lenient.end() if (lenient := _LENIENT_BASE64.match(data)) else 0
-        if end < len(data):
+        if (end := next(_LENIENT_BASE64.finditer(data)).end()) < len(data):
             text = f"not base64: it has {shown(data[end])} as its character {end + 1}."
             verdict.must("base64", path, text)
         else:
@@ -42,7 +41,7 @@ def check_base64(key: str, verdict: Verdict, holder: JsonObject, path: str) -> N
 def check_sampling(verdict: Verdict, params: JsonObject, path: str) -> None:
     role = None
     awaited: dict[str, str] = {}  # the pointer of each tool use of the message before, by id
-    for turn, place in objects(params, "messages", path):
+    for turn, place in [*objects(params, "messages", path), ({}, "")]:  # The end answers nothing.
         if role in ("user", "assistant") and turn.get("role") == role:
             text = f"a second message in a row from the {role}. Some model providers refuse that."
             verdict.should("repeated-role", f"{place}/role", text)
@@ -60,17 +59,11 @@ def check_sampling(verdict: Verdict, params: JsonObject, path: str) -> None:
                 verdict.should("tool-use-unbalanced", f"{at}/toolUseId", text)
             else:
                 answered.add(identifier)
-        _report_unanswered(verdict, awaited, answered)
+        for identifier in (one for one in awaited if one not in answered):
+            text = f"the next message must be the user's tool_result for {shown(identifier)}."
+            verdict.must("tool-use-unbalanced", awaited[identifier], text)
         awaited = {
             as_text(block.get("id")): at
             for block, at in blocks
             if role == "assistant" and block.get("type") == "tool_use"
         }
-    _report_unanswered(verdict, awaited, set())
-
-
-def _report_unanswered(verdict: Verdict, awaited: dict[str, str], answered: set[str]) -> None:
-    for identifier, path in awaited.items():
-        if identifier not in answered:
-            text = f"the next message must be the user's tool_result for {shown(identifier)}."
-            verdict.must("tool-use-unbalanced", path, text)

@@ -109,8 +109,7 @@ def _own_causes(value: Any, schema: JsonObject) -> Iterator[str]:
         yield f"expected {' or '.join(dict.fromkeys(names))}, got {shown(value)}"
         return
     for keyword in filter(schema.__contains__, _BOUNDS):
-        kind, breaks = _BOUNDS[keyword]
-        bound = schema[keyword]
+        (kind, breaks), bound = _BOUNDS[keyword], schema[keyword]
         applies = type(bound) in (int, float) and _is_a(value, kind)
         if applies and breaks(value if kind == "number" else len(value), bound):
             yield f"{shown(value)} breaks {keyword} {shown(bound)}"

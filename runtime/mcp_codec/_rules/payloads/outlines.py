@@ -66,7 +66,7 @@ def outline_of(models: Models) -> Outline:
                 earlier = members.get(key, (False, ()))
                 members[key] = is_map or earlier[0], tuple(dict.fromkeys(earlier[1]) | inner)
     names = tuple(model.__name__ for model in models)
-    nests = {key: held for key, held in members.items() if held[1] or key == "_meta"}
+    nests = {key: held for key, held in members.items() if held[1]}
     for key in ("type", "method", RESULT_TAG):
         tags = {model: tag_of(model, key) for model in models}
         if len(set(tags.values())) > 1:
