@@ -40,9 +40,9 @@ def test_it_holds_only_the_codec(folder, smallest):
 
 
 def test_what_revisions_share_is_defined_once(folder):
-    texts = [text.decode() for text in contents(folder).values()]
+    texts = [text.decode() for path, text in contents(folder).items() if "any_revision" not in path]
     assert sum("def read_audio_content(" in text for text in texts) == 1
-    assert sum("def read_tool(" in text for text in texts) == 4
+    assert sum("def read_tool(" in text for text in texts) == len(THREE)
 
 
 def attempt(package, call, *arguments, **options):

@@ -8,6 +8,7 @@ from support.next_schema import NEXT, next_schema
 from support.tiny_protocol import contents
 
 from mcp_codec_gen import _generate, main
+from mcp_codec_gen._conversation import settings
 
 
 def entries(report):
@@ -24,7 +25,10 @@ def test_it_takes_no_edit_outside_the_spec_folder(tmp_path, monkeypatch, capsys)
     monkeypatch.setattr(_generate, "format_modules", lambda sources, *_: sources)
     options = ["--package", PACKAGE, "--without", "pydantic"]
 
-    assert main(["update", str(upstream), *options, "--require-decisions"]) == 1
+    with monkeypatch.context() as then:
+        # The generator of that time did not know the revision's decisions either.
+        then.setattr(settings, "bundled", lambda name: spec)
+        assert main(["update", str(upstream), *options, "--require-decisions"]) == 1
     printed = capsys.readouterr().out
     assert f"spec/{NEXT}: new\n" in printed
     asked = entries(printed)

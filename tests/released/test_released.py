@@ -10,6 +10,7 @@ from support.packages import import_package, write_package
 from support.samples import ROOT, examples_in
 from support.upstream import absent
 
+import mcp_codec
 from scripts.released import ReleaseError, extract, last_release
 
 CALLS = ["--call", "beep", "--call", "forecast", "--call", "describe"]
@@ -34,7 +35,12 @@ def regenerated(release, tmp_path_factory):
     return folder
 
 
-def test_the_examples_of_its_manual_run(release):
+def test_the_examples_of_its_manual_run(release, monkeypatch):
+    # They assert which revision is the newest, and a later one is no break.
+    known = tuple(sorted(file.parent.name for file in release.glob("spec/*/schema.json")))
+    assert mcp_codec.REVISIONS[: len(known)] == known
+    monkeypatch.setattr(mcp_codec, "REVISIONS", known)
+    monkeypatch.setitem(mcp_codec.Connection.__init__.__kwdefaults__, "revisions", known)
     ran = 0
     for page in [release / "README.md", *sorted(release.glob("docs/*.md"))]:
         text, namespace = page.read_text(encoding="utf-8"), {"__name__": "example"}
