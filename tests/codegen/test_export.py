@@ -155,8 +155,11 @@ def test_every_reference_leads_somewhere(protocol):
 def test_the_conversation_tables_are_whole(protocol):
     tables = protocol["conversation"]
     stated = tomllib.loads((ROOT / "spec/conversation.toml").read_text(encoding="utf-8"))
-    assert set(stated) - set(tables) == {"kinds"}
-    assert set(stated["http"]) <= set(tables["http"])
+    confirmations = {"gone", "not_filters"}  # They answer the generator, and state no rule.
+    assert set(stated) - set(tables) - confirmations == {"kinds"}
+    assert set(stated["http"]) - set(tables["http"]) == {"errors"}
+    statuses = [error["statuses"] for error in stated["http"]["errors"].values()]
+    assert sorted(tables["http"]["statuses"].values()) == sorted(statuses)
     assert set(stated["kinds"]) <= set(tables["method_kinds"])
     assert released(tables["with_handshake"]) == list(REVISIONS[:4])
     (need,) = [need for need in tables["needs"] if need["method"] == "resources/subscribe"]
