@@ -3,11 +3,13 @@
 
 import json
 from hashlib import blake2b
-from typing import Any
+from typing import Any, Final
 
 from .._core.depth import MAX_DEPTH
 from .._core.json_text import to_plain
 from .access import member
+
+MOST_ROUNDS: Final = 64  # that are kept for one and the same call
 
 
 def call_identity(method: str, params: Any, max_depth: int = MAX_DEPTH) -> bytes:

@@ -1,17 +1,15 @@
 """A client's retry of a call that asked for input: a new id, and the state as it was given."""
 
 from hashlib import blake2b
-from typing import Any, Final
+from typing import Any
 
 from .._core.context import Path
 from .._core.errors import Note
 from .._core.faults import Fault
-from .._rules.rounds import call_identity
+from .._rules.rounds import MOST_ROUNDS, call_identity
 from .open_requests import OpenRequest, as_key
 from .refusals import below, forbidden, remark
 from .state import Round, State
-
-_MOST_ROUNDS: Final = 64  # that are kept for one and the same call
 
 
 def is_retry(params: Any) -> bool:
@@ -23,7 +21,7 @@ def remember_round(state: State, request: OpenRequest, result: Any) -> None:
         call = _identity_of(state, request)
     except (Fault, RecursionError):
         return  # The caller has put something in the params since, so no retry will match them.
-    earlier = state.rounds.get(call, [])[1 - _MOST_ROUNDS :]
+    earlier = state.rounds.get(call, [])[1 - MOST_ROUNDS :]
     state.rounds.put(call, [*earlier, Round(request.id, _digest(result.request_state))])
 
 
@@ -37,7 +35,7 @@ def check_retry(state: State, request: Any, at: Path) -> Round | None:
             raise forbidden((at, "id"), "a retry is a new request.", "Use a new id.")
         return matching[-1]
     is_repeated = given is not None and any(one.state == given for one in rounds)
-    if not waiting or is_repeated or len(rounds) == _MOST_ROUNDS:
+    if not waiting or is_repeated or len(rounds) == MOST_ROUNDS:
         return None
     place = below(at, "params", "requestState")
     if waiting[-1].state is None:

@@ -10,12 +10,10 @@ from ..._core.json_text import dumps
 from ..._core.model import JsonObject
 from ..._rules.payloads.json_schema import Validator
 from ..._rules.payloads.values import RESULT_TAG, as_array, as_object, step
-from ..._rules.rounds import call_identity
+from ..._rules.rounds import MOST_ROUNDS, call_identity
 from .kit import Message, Session, dig, handle, methods, rule, shown
 
 INPUT_REQUIRED: Final = "input_required"
-
-_MOST_ROUNDS: Final = 64  # that are kept for one and the same call
 
 
 class _Round(Struct):
@@ -54,7 +52,7 @@ def remember_round(message: Message, session: Session) -> None:
     if (call := message.exchange) and message.body.get(RESULT_TAG) == INPUT_REQUIRED:
         asked, state = map(message.body.get, ("inputRequests", "requestState"))
         identity = call.identity or call_identity(call.method, call.params)
-        rounds = (session.tables["rounds"].get(identity) or [])[1 - _MOST_ROUNDS :]
+        rounds = (session.tables["rounds"].get(identity) or [])[1 - MOST_ROUNDS :]
         rounds.append(_Round(call.id, message.line, handle(state), asked, len(dumps(asked)) + 50))
         session.tables["rounds"].put(identity, rounds, sum(one.size for one in rounds))
 
@@ -74,7 +72,7 @@ def check_retry(message: Message, session: Session) -> None:
         return  # A retry may itself be sent again.
     if not matching and waiting:
         gave = "no state" if waiting[-1].state is None else "a state that must come back unchanged"
-        proven = session.whole and not table.forgot and len(rounds) < _MOST_ROUNDS
+        proven = session.whole and not table.forgot and len(rounds) < MOST_ROUNDS
         text = f"the result on line {waiting[-1].line} gave {gave}."
         message.error("round-trip", path, text, when=proven)
     elif not matching and state is not None and session.whole:
